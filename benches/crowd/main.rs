@@ -1,0 +1,170 @@
+//! A bingo room full of phones, against a bare relay in the same run. Linux only: it reads /proc.
+//!
+//! This process is the phones. Enkai and the relay are each a process of their own.
+
+#[allow(unused, reason = "the tests use the rest")]
+#[path = "../../tests/enkai/harness/mod.rs"]
+mod harness;
+mod phones;
+mod process;
+mod relay;
+
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use harness::{Client, Server, together};
+use phones::Phones;
+
+const CROWD: usize = 5000;
+const RUNS: usize = 5;
+const BALLS: usize = 75;
+
+fn main() {
+    rlimit::increase_nofile_limit(u64::MAX).unwrap();
+    if std::env::args().any(|argument| argument == relay::FLAG) {
+        return relay::serve();
+    }
+    against_the_relay();
+    growth();
+}
+
+/// A room's host, its phones, and the process that serves them.
+struct Hall {
+    host: Client,
+    phones: Phones,
+    process: u32,
+}
+
+/// What one game of all 75 balls cost.
+struct Run {
+    /// The median, over the draws, of the time from the command to the last phone.
+    latency: Duration,
+    cpu_a_draw: Duration,
+    most_bytes_in_a_draw: usize,
+}
+
+impl Hall {
+    /// A new party, with its console and screen open.
+    fn party(server: &Server) -> Self {
+        let host = server.host("bingo", json!({}));
+        let mut phones = Phones::new();
+        phones.connect_uncounted(&[host.clone(), host.public()]);
+        let process = server.process.id();
+        Self {
+            host,
+            phones,
+            process,
+        }
+    }
+
+    fn join(&self, count: usize) -> Vec<Client> {
+        let host = &self.host;
+        together(count, |guest| host.join(&format!("山田 花子 {guest}")))
+    }
+
+    fn play(&mut self) -> Run {
+        let cpu = process::cpu(self.process);
+        let draw = |_| {
+            let start = Instant::now();
+            self.host.command(json!({"type": "draw"})).ok();
+            let (last, bytes) = self.phones.await_ball();
+            (last - start, bytes)
+        };
+        let (latencies, bytes): (Vec<_>, Vec<_>) = (0..BALLS).map(draw).unzip();
+        let run = Run {
+            latency: median(latencies),
+            cpu_a_draw: (process::cpu(self.process) - cpu) / BALLS as u32,
+            most_bytes_in_a_draw: bytes.into_iter().max().unwrap(),
+        };
+        self.host
+            .command(json!({"type": "open", "game": "bingo"}))
+            .ok();
+        self.phones.settle();
+        run
+    }
+}
+
+fn against_the_relay() {
+    let server = Server::start();
+    let mut enkai = Hall::party(&server);
+    enkai.phones.connect(&enkai.join(200));
+    enkai.play();
+    let resident = process::resident_kib(enkai.process);
+    enkai.phones.connect(&enkai.join(CROWD - 200));
+    enkai.play();
+    let kib = (process::resident_kib(enkai.process) - resident) / (CROWD - 200) as f64;
+
+    let (relay_process, host) = relay::start();
+    let mut phones = Phones::new();
+    phones.connect(&vec![host.clone(); CROWD]);
+    let mut relay = Hall {
+        host,
+        phones,
+        process: relay_process.id(),
+    };
+    relay.play();
+
+    let runs: Vec<_> = (0..RUNS).map(|_| [enkai.play(), relay.play()]).collect();
+    println!("{CROWD} phones, medians of {RUNS} interleaved games of {BALLS} balls");
+    let compare = |name: &str, figure: fn(&Run) -> Duration| {
+        let [ours, theirs] =
+            [0, 1].map(|side| median(runs.iter().map(|run| figure(&run[side])).collect()));
+        println!(
+            "  {name:<22} Enkai {ours:>8.1?}  relay {theirs:>8.1?}  {:.2}×",
+            ours.div_duration_f64(theirs)
+        );
+    };
+    compare("command to last phone", |run| run.latency);
+    compare("server CPU a draw", |run| run.cpu_a_draw);
+    println!("  memory a further guest {kib:.1} KiB");
+}
+
+fn growth() {
+    let costs = |guests| {
+        let runs: Vec<_> = (0..3).map(|_| costs(guests)).collect();
+        let times = [0, 1, 2, 3].map(|step| median(runs.iter().map(|run| run.0[step]).collect()));
+        (times, runs.iter().map(|run| run.1).max().unwrap())
+    };
+    let ((few, bytes), (many, _)) = (costs(1000), costs(10_000));
+    println!("1,000 and 10,000 phones, medians of 3 (10× is in proportion)");
+    for (step, name) in ["all join", "all reconnect", "a draw", "load the room"]
+        .iter()
+        .enumerate()
+    {
+        let (few, many) = (few[step], many[step]);
+        println!(
+            "  {name:<22} {few:>8.1?}  {many:>8.1?}  {:.1}×",
+            many.div_duration_f64(few)
+        );
+    }
+    println!(
+        "  bytes a guest in the heaviest draw, of 1,000 guests: {}",
+        bytes / 1000
+    );
+}
+
+/// The time to join, reconnect, draw and load, and the bytes of the heaviest draw.
+fn costs(count: usize) -> ([Duration; 4], usize) {
+    let mut server = Server::start();
+    let mut hall = Hall::party(&server);
+    let (guests, join) = timed(|| hall.join(count));
+    let ((), reconnect) = timed(|| hall.phones.connect(&guests));
+    let run = hall.play();
+    server.restart();
+    let (_, load) = timed(|| hall.host.through(&server).view());
+    (
+        [join, reconnect, run.latency, load],
+        run.most_bytes_in_a_draw,
+    )
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let start = Instant::now();
+    (work(), start.elapsed())
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
+}

@@ -1,0 +1,45 @@
+//! How long the smart bot takes over a move. Run with `cargo bench --bench werewolf`.
+
+use std::time::{Duration, Instant};
+
+use enkai_games::table::Rules;
+use enkai_games::werewolf::arena::Bout;
+use enkai_games::werewolf::{Bot, Options, Werewolf};
+use serde_json::json;
+
+fn main() {
+    let crowded = json!({
+        "werewolf": 7, "traitor": 2, "seer": 2, "medium": 1, "bodyguard": 1, "mason": 2,
+        "fox": 1, "nekomata": 1, "villager": 1,
+    });
+    let villages = [
+        ("10 seats", 10, json!({}), 100),
+        ("18 seats", 18, json!({}), 10),
+        (
+            "18 seats, 7 wolves, every role",
+            18,
+            json!({"deck": crowded, "missing_role": true}),
+            2,
+        ),
+    ];
+    for (name, seats, options, games) in villages {
+        let options: Options = serde_json::from_value(options).unwrap();
+        let mut times = Vec::new();
+        for index in 0..games {
+            let mut bout = Bout::deal(options.clone(), seats, 0, index);
+            while let Some(seat) = bout.next_due() {
+                let start = Instant::now();
+                let command =
+                    Werewolf::think(Bot::Smart, &bout.game().whole_view(seat), &mut bout.rng);
+                times.push(start.elapsed());
+                bout.command(seat, command.unwrap()).unwrap();
+            }
+        }
+        let mean = times.iter().sum::<Duration>() / times.len() as u32;
+        let slowest = times.iter().max().unwrap();
+        println!(
+            "{name}: {} moves, {mean:.2?} on average, {slowest:.2?} at most",
+            times.len()
+        );
+    }
+}

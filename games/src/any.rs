@@ -1,0 +1,185 @@
+//! Any game, spoken to in JSON, so that a room need know no game's types.
+
+use std::any::Any;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use crate::fair::Secret;
+use crate::game::{Actor, Audience, Game, Place, Scene, Thought, Viewer, Wait};
+use crate::party::{self, GuestId, Party};
+use crate::play::Play;
+use crate::record::{self, Flaw, Record};
+use crate::refusal::{Refusal, Refused, parse};
+use crate::schema::{self, Schemas};
+use crate::table::Seat;
+
+/// JSON that is already encoded.
+pub type Json = Box<RawValue>;
+
+/// One entry in the list of games.
+#[derive(Clone, Copy)]
+pub struct Kind {
+    pub name: &'static str,
+    /// Checks a host's options, and gives them as they are to be stored.
+    pub settle: fn(&Value, &Party) -> Result<Value, Refusal>,
+    /// The game before its first event, from stored options.
+    pub new: fn(&Value, Secret) -> serde_json::Result<Box<dyn AnyGame>>,
+    pub describe: fn(&mut Schemas) -> schema::Description,
+    pub(crate) recompute: fn(&Record) -> Result<(), Flaw>,
+}
+
+impl Kind {
+    pub const fn of<G: Game>() -> Self {
+        Self {
+            name: G::NAME,
+            settle: settle::<G>,
+            new: |options, secret| {
+                let options = G::Options::deserialize(options)?;
+                Ok(Box::new(Play::<G>::new(options, secret)))
+            },
+            describe: Schemas::describe::<G>,
+            recompute: record::recompute::<G>,
+        }
+    }
+
+    pub fn named(name: &str) -> Result<Self, Refused> {
+        let found = crate::GAMES.iter().find(|kind| kind.name == name);
+        found.copied().ok_or_else(|| Refused::UnknownGame {
+            game: name.to_owned(),
+        })
+    }
+}
+
+fn settle<G: Game>(options: &Value, party: &Party) -> Result<Value, Refusal> {
+    let options = serde_path_to_error::deserialize(options).map_err(|error| {
+        let detail = error.to_string();
+        Refused::BadOptions { detail }
+    })?;
+    Ok(serde_json::json!(G::settle(options, party)?))
+}
+
+/// Events that a game has applied, and what the clients must be told once they are stored.
+pub struct Step {
+    pub events: Vec<Json>,
+    pub frames: Vec<Value>,
+    pub audience: Audience,
+}
+
+/// [`Play`] and [`Game`] with their types erased.
+pub trait AnyGame: Any + Send + Sync {
+    fn open(&mut self, previous: Option<&dyn AnyGame>, party: &Party) -> Result<Step, Refusal>;
+    fn command(&mut self, actor: Actor, command: &Value, party: &Party) -> Result<Step, Refusal>;
+    fn notice(&mut self, change: &party::Event, party: &Party) -> Step;
+    fn expire(&mut self, party: &Party) -> Step;
+    /// Applies a stored event.
+    fn replay(&mut self, event: &RawValue) -> serde_json::Result<Step>;
+    fn view(&self, viewer: Viewer, party: &Party) -> Json;
+    fn query(&self, viewer: Viewer, query: &Value, scene: Scene) -> Result<Json, Refusal>;
+    fn is_watching(&self, guest: GuestId) -> bool;
+    fn shows_to_all(&self, guest: GuestId) -> bool;
+    fn waiting(&self) -> Option<Wait>;
+    fn think(&self, seat: Seat) -> Option<Thought<Value>>;
+    fn is_over(&self) -> bool;
+    fn places(&self) -> Vec<Place>;
+    fn awards(&self) -> Vec<party::Award>;
+    fn draws(&self) -> u64;
+}
+
+impl dyn AnyGame {
+    pub fn downcast<G: Game>(&self) -> Option<&G> {
+        (self as &dyn Any).downcast_ref().map(Play::game)
+    }
+}
+
+impl<G: Game> AnyGame for Play<G> {
+    fn open(&mut self, previous: Option<&dyn AnyGame>, party: &Party) -> Result<Step, Refusal> {
+        let events = Play::open(self, previous.and_then(|game| game.downcast()), party)?;
+        Ok(step(self.game(), &events))
+    }
+
+    fn command(&mut self, actor: Actor, command: &Value, party: &Party) -> Result<Step, Refusal> {
+        let events = Play::command(self, actor, parse(command)?, party)?;
+        Ok(step(self.game(), &events))
+    }
+
+    fn notice(&mut self, change: &party::Event, party: &Party) -> Step {
+        let events = Play::notice(self, change, party);
+        step(self.game(), &events)
+    }
+
+    fn expire(&mut self, party: &Party) -> Step {
+        let events = Play::expire(self, party);
+        step(self.game(), &events)
+    }
+
+    fn replay(&mut self, event: &RawValue) -> serde_json::Result<Step> {
+        let event = serde_json::from_str(event.get())?;
+        self.apply(&event);
+        let news = self.game().news(&event);
+        Ok(Step {
+            events: Vec::new(),
+            frames: news.frame.into_iter().collect(),
+            audience: news.audience,
+        })
+    }
+
+    fn view(&self, viewer: Viewer, party: &Party) -> Json {
+        encode(&self.game().view(viewer, party))
+    }
+
+    fn query(&self, viewer: Viewer, query: &Value, scene: Scene) -> Result<Json, Refusal> {
+        Ok(encode(&self.game().query(viewer, parse(query)?, scene)?))
+    }
+
+    fn is_watching(&self, guest: GuestId) -> bool {
+        self.game().is_watching(guest)
+    }
+
+    fn shows_to_all(&self, guest: GuestId) -> bool {
+        self.game().shows_to_all(guest)
+    }
+
+    fn waiting(&self) -> Option<Wait> {
+        self.game().waiting()
+    }
+
+    fn think(&self, seat: Seat) -> Option<Thought<Value>> {
+        let thought = self.game().think(seat)?;
+        Some(Box::new(|rng| Some(serde_json::json!(thought(rng)?))))
+    }
+
+    fn is_over(&self) -> bool {
+        self.game().is_over()
+    }
+
+    fn places(&self) -> Vec<Place> {
+        self.game().places()
+    }
+
+    fn awards(&self) -> Vec<party::Award> {
+        self.game().awards()
+    }
+
+    fn draws(&self) -> u64 {
+        Play::draws(self)
+    }
+}
+
+fn step<G: Game>(game: &G, events: &[G::Event]) -> Step {
+    let mut step = Step {
+        events: events.iter().map(encode).collect(),
+        frames: Vec::new(),
+        audience: Audience::NOBODY,
+    };
+    for news in events.iter().map(|event| game.news(event)) {
+        step.frames.extend(news.frame);
+        step.audience.add(news.audience);
+    }
+    step
+}
+
+pub(crate) fn encode<T: Serialize>(value: &T) -> Json {
+    serde_json::value::to_raw_value(value).expect("a game's own types encode as JSON")
+}

@@ -1,0 +1,73 @@
+//! Whether each draw of a record was made from what the earlier events left.
+
+use super::card::{CardNumber, MAX_CARDS, ball_set};
+use super::options::MAX_STAGES;
+use super::{Ball, Bingo, Event, Options};
+use crate::party::{MAX_PRIZE_ITEMS, MAX_PRIZES};
+
+/// The index of the first event that does not follow.
+pub fn first_flaw(options: &Options, events: &[Event]) -> Option<usize> {
+    if !options.grid().is_sound() || !(1..=MAX_STAGES).contains(&options.stages.len()) {
+        return Some(0);
+    }
+    let mut round = Bingo::begin(options.clone());
+    events.iter().position(|event| {
+        let follows = round.admits(event);
+        if follows {
+            round.fold(event);
+        }
+        !follows
+    })
+}
+
+impl Bingo {
+    fn admits(&self, event: &Event) -> bool {
+        match event {
+            Event::Dealt { card, chance, .. } => {
+                let is_new = |cells: &Vec<Ball>| self.is_new(*card, cells);
+                chance.input == self.next_deal() && chance.outcome.as_ref().is_some_and(is_new)
+            }
+            Event::Misdealt { chance } => {
+                let is_taken = |cells: &Vec<Ball>| self.cards.has_set(&ball_set(cells));
+                chance.input == self.next_deal() && chance.outcome.as_ref().is_some_and(is_taken)
+            }
+            Event::TooLate { chance, .. } => {
+                chance.input == self.next_deal() && chance.outcome.is_none()
+            }
+            Event::Kept { card, cells, .. } => self.balls.is_empty() && self.is_new(*card, cells),
+            Event::ShopBingo { card, .. } => self.options.shop_cards && self.is_unused(*card),
+            Event::Drawn {
+                chance, winners, ..
+            } => {
+                !self.options.real_cage
+                    && self.next_draw().as_ref() == Some(&chance.input)
+                    && *winners == self.winners_by(chance.outcome)
+            }
+            Event::Called { ball, .. } => self.must_be_by_hand(Some(*ball)).is_ok(),
+            Event::Corrected { ball, .. } => self.must_be_by_hand(*ball).is_ok(),
+            Event::StageBegan { .. } => self.next_stage().is_ok_and(|next| next[0] == *event),
+            Event::PrizesListed { prizes } => {
+                let items = prizes.iter().map(|stock| usize::from(stock.prize.quantity));
+                prizes.len() <= MAX_PRIZES && items.sum::<usize>() <= MAX_PRIZE_ITEMS
+            }
+            Event::TieDrawn { rank, chance } => chance.input == self.tie_lot(*rank),
+            Event::RouletteSpun { chance, .. } => self.roulette().as_ref() == Some(&chance.input),
+            Event::LateLotDrawn { chance, prizes } => {
+                let left = self.prizes.left().take(chance.outcome.len());
+                chance.input == self.late_lot() && left.eq(prizes.iter().copied())
+            }
+            _ => true,
+        }
+    }
+
+    fn is_unused(&self, card: CardNumber) -> bool {
+        self.cards.get(card).is_none() && self.cards.all().len() < MAX_CARDS
+    }
+
+    fn is_new(&self, card: CardNumber, cells: &[Ball]) -> bool {
+        self.is_unused(card)
+            && cells.len() == usize::from(self.grid.area())
+            && cells.iter().all(|&ball| ball <= self.grid.last_ball())
+            && !self.cards.has_set(&ball_set(cells))
+    }
+}

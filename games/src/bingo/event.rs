@@ -1,0 +1,132 @@
+//! What a round stores.
+
+use serde::{Deserialize, Serialize};
+
+use super::card::{CardNumber, Holder};
+use super::command::{Auto, Show};
+use super::grid::Ball;
+use super::luck::{Deal, Draw, Lot, Roulette};
+use super::options::PrizesBy;
+use super::podium::Win;
+use super::prizes::{AwardedBy, Stock, Withdrawal};
+use crate::fair::{Chance, Random};
+use crate::party::{GuestId, Name, PrizeId};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Event {
+    Dealt {
+        card: CardNumber,
+        holder: Holder,
+        paper: bool,
+        chance: Chance<Deal>,
+    },
+    /// A card was thrown away because another holds the same balls.
+    Misdealt {
+        chance: Chance<Deal>,
+    },
+    /// Every card that was tried had won already, so the holder goes without.
+    TooLate {
+        holder: Holder,
+        chance: Chance<Deal>,
+    },
+    /// A card from the round before. It does not follow from this round's secret.
+    Kept {
+        card: CardNumber,
+        holder: Holder,
+        paper: bool,
+        cells: Vec<Ball>,
+    },
+    /// There was no card left to deal, or no hope of one.
+    LeftOut {
+        holder: Holder,
+    },
+    Voided {
+        card: CardNumber,
+    },
+    Drawn {
+        chance: Chance<Draw>,
+        winners: Vec<CardNumber>,
+        automatic: bool,
+    },
+    /// The host entered a ball by hand.
+    Called {
+        ball: Ball,
+        winners: Vec<CardNumber>,
+    },
+    /// `wins` are all those of the stage, as they now stand.
+    Corrected {
+        draw: u16,
+        ball: Option<Ball>,
+        wins: Vec<Win>,
+    },
+    /// `wins` are the cards that had completed the new pattern already.
+    StageBegan {
+        wins: Vec<Win>,
+    },
+    ShopBingo {
+        card: CardNumber,
+        name: Option<Name>,
+    },
+    AutoSet {
+        auto: Auto,
+    },
+    Shown {
+        show: Show,
+    },
+    /// The party's prizes, when the round opens and whenever the list changes.
+    PrizesListed {
+        prizes: Vec<Stock>,
+    },
+    /// The guests who hold a prize from an earlier game.
+    WinnersRemembered {
+        guests: Vec<GuestId>,
+    },
+    PrizesBySet {
+        prizes_by: PrizesBy,
+    },
+    TieDrawn {
+        rank: u32,
+        chance: Chance<Lot>,
+    },
+    TieOrdered {
+        rank: u32,
+        order: Vec<CardNumber>,
+    },
+    Awarded {
+        card: CardNumber,
+        prize: PrizeId,
+        by: AwardedBy,
+    },
+    RouletteSpun {
+        card: CardNumber,
+        chance: Chance<Roulette>,
+    },
+    /// The cards that the lot drew get `prizes`, one each and in order.
+    LateLotDrawn {
+        chance: Chance<Lot>,
+        prizes: Vec<PrizeId>,
+    },
+    AwardWithdrawn {
+        award: u32,
+        reason: Withdrawal,
+    },
+    AbsenceSet {
+        holder: Holder,
+        absent: bool,
+    },
+}
+
+impl Event {
+    pub(super) fn chance(&self) -> Option<&dyn Random> {
+        match self {
+            Self::Dealt { chance, .. }
+            | Self::Misdealt { chance }
+            | Self::TooLate { chance, .. } => Some(chance),
+            Self::Drawn { chance, .. } => Some(chance),
+            Self::TieDrawn { chance, .. } | Self::LateLotDrawn { chance, .. } => Some(chance),
+            Self::RouletteSpun { chance, .. } => Some(chance),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! Bingo for a hall full of phones and paper cards. See docs/bingo.md.
+
+mod audit;
+mod awarding;
+mod card;
+mod command;
+mod dealing;
+mod drawing;
+mod event;
+mod facts;
+mod forecast;
+mod grid;
+mod luck;
+mod news;
+mod odds;
+mod options;
+mod pattern;
+mod plan;
+mod podium;
+mod prizes;
+mod query;
+mod refusal;
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::time::Duration;
+
+pub use card::CardNumber;
+pub use command::Command;
+pub use event::Event;
+pub use facts::{Awarded, Face, Offer, Row, Triumph, Who, Won};
+pub use grid::{Ball, Line};
+pub use news::Frame;
+pub use odds::Odds;
+pub use options::{Keep, Options, PrizesBy};
+pub use pattern::Pattern;
+pub use plan::{Plan, Planner, Spread};
+pub use prizes::{AwardedBy, Withdrawal};
+pub use query::Results;
+pub use state::{Bingo, Correction};
+
+use crate::fair::{Fair, Random};
+use crate::game::{Actor, Decision, Game, News, Place, Player, Scene, Viewer, Wait};
+use crate::party::{self, Party};
+use crate::refusal::Refusal;
+use card::Holder;
+use command::{Auto, Show};
+use facts::Teller;
+use prizes::Stock;
+use refusal::BingoRefused;
+
+/// How many winners go into the room's history.
+const PLACES: usize = 100;
+
+impl Game for Bingo {
+    const NAME: &'static str = "bingo";
+
+    type Options = Options;
+    type Command = Command;
+    type Event = Event;
+    type View = view::View;
+    type Query = query::Query;
+    type Page = query::Page;
+    type Reason = BingoRefused;
+
+    fn settle(options: Options, party: &Party) -> Result<Options, Refusal> {
+        options.settle(party)
+    }
+
+    fn new(options: Options) -> Self {
+        Self::begin(options)
+    }
+
+    fn open(&self, previous: Option<&Self>, party: &Party, fair: &mut Fair) -> Decision<Event> {
+        let mut events = self.deal_to_all(previous, party, fair)?;
+        let prizes = Stock::of(party);
+        if !prizes.is_empty() {
+            events.push(Event::PrizesListed { prizes });
+        }
+        let guests: Vec<_> = party.awards().iter().filter_map(|it| it.guest).collect();
+        if !guests.is_empty() {
+            events.push(Event::WinnersRemembered { guests });
+        }
+        Ok(events)
+    }
+
+    fn decide(
+        &self,
+        actor: Actor,
+        command: Command,
+        party: &Party,
+        fair: &mut Fair,
+    ) -> Decision<Event> {
+        match (actor, &command) {
+            (Actor::Guest(guest), Command::Choose { .. }) => {
+                let chooser = self.chooser(Holder::Guest { guest });
+                chooser.ok_or(BingoRefused::NotYourChoice)?;
+            }
+            _ => actor.must_be_host()?,
+        }
+        match command {
+            Command::Draw => self.draw(false, fair),
+            Command::SetAuto {
+                running,
+                interval_ms,
+                stop_at_bingo,
+            } => self.set_auto(Auto {
+                running: running.unwrap_or(self.auto.running),
+                interval_ms: interval_ms.unwrap_or(self.auto.interval_ms),
+                stop_at_bingo: stop_at_bingo.unwrap_or(self.auto.stop_at_bingo),
+            }),
+            Command::Call { ball } => self.enter(ball),
+            Command::Correct { draw, ball } => self.correct(draw, ball),
+            Command::NextStage => self.next_stage(),
+            Command::Deal { guest } => self.deal_another(guest, party, fair),
+            Command::Void { card } => {
+                self.cards.find_in_play(card)?;
+                Ok(vec![Event::Voided { card }])
+            }
+            Command::ShopBingo { name } => self.shop_bingo(name.as_deref()),
+            Command::SetShow { show } => {
+                if let Show::Card { card } = show {
+                    self.cards.find(card)?;
+                }
+                Ok(vec![Event::Shown { show }])
+            }
+            Command::BreakTie { rank, order } => self.break_tie(rank, order, fair),
+            Command::Award { card, prize } => Ok(vec![self.award(card, prize, fair)?]),
+            Command::Choose { prize } => Ok(vec![self.award(None, Some(prize), fair)?]),
+            Command::SetAbsent { card, absent } => self.set_absent(card, absent),
+            Command::TakeBack { award } => self.take_back(award),
+            Command::LateLot => self.draw_late_lot(fair),
+            Command::SetPrizesBy { prizes_by } => Ok(vec![Event::PrizesBySet { prizes_by }]),
+        }
+    }
+
+    fn notice(&self, change: &party::Event, party: &Party, fair: &mut Fair) -> Vec<Event> {
+        match change {
+            party::Event::PrizesSet { .. } => vec![Event::PrizesListed {
+                prizes: Stock::of(party),
+            }],
+            _ => self.follow(&change.guests(), party, fair),
+        }
+    }
+
+    fn expire(&self, _: &Party, fair: &mut Fair) -> Vec<Event> {
+        let drawn = self.draw(true, fair);
+        drawn.unwrap_or_else(|_| self.pause().into_iter().collect())
+    }
+
+    fn apply(&mut self, event: &Event) {
+        self.fold(event);
+    }
+
+    fn view(&self, viewer: Viewer, party: &Party) -> Self::View {
+        Teller::new(self, party).view(viewer)
+    }
+
+    fn query(
+        &self,
+        viewer: Viewer,
+        query: Self::Query,
+        scene: Scene,
+    ) -> Result<Self::Page, Refusal> {
+        Teller::new(self, scene.party).answer(viewer, query)
+    }
+
+    fn news(&self, event: &Event) -> News {
+        self.tell(event)
+    }
+
+    fn waiting(&self) -> Option<Wait> {
+        let interval = Duration::from_millis(self.auto.interval_ms.into());
+        Some(Wait {
+            turn: self.turn,
+            limit: self.auto.running.then_some(interval),
+            paused: false,
+            bot: None,
+        })
+    }
+
+    /// The host closes a round.
+    fn is_over(&self) -> bool {
+        false
+    }
+
+    fn places(&self) -> Vec<Place> {
+        let place = |&win: &podium::Win| {
+            let player = match self.cards.get(win.card)?.holder {
+                Holder::Host => Player::Host,
+                Holder::Guest { guest } => Player::Guest { guest },
+                Holder::Simulated { .. } | Holder::Shop { .. } => return None,
+            };
+            Some(Place {
+                player,
+                rank: self.podium().rank(win),
+                score: self.won(win, self.stage).score.into(),
+            })
+        };
+        let wins = self.podium().wins().iter();
+        wins.filter_map(place).take(PLACES).collect()
+    }
+
+    fn awards(&self) -> Vec<party::Award> {
+        let awards = self.prizes.awards().iter();
+        let standing = awards.filter(|award| award.withdrawn.is_none());
+        let award = |award: &prizes::Award| party::Award {
+            prize: award.prize.id,
+            guest: award.holder.guest(),
+        };
+        standing.map(award).collect()
+    }
+
+    fn chance(event: &Event) -> Option<&dyn Random> {
+        event.chance()
+    }
+
+    fn audit(options: &Options, events: &[Event]) -> Option<usize> {
+        audit::first_flaw(options, events)
+    }
+}

@@ -1,0 +1,190 @@
+//! The planner: when the prizes will go and how likely ties are, by simulating shared draws.
+
+mod crowd;
+mod rules;
+
+use rayon::prelude::*;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::grid::NUMBERS;
+use super::refusal::BingoRefused;
+use crate::fair::Secret;
+use crate::party::MAX_GUESTS;
+use crate::refusal::{Refusal, check_option};
+
+const MAX_GAMES: u64 = 10_000_000;
+const QUICK_CARDS: u32 = 3_000_000;
+
+/// A party to simulate: one card each, a free centre, one line to win, and all 75 balls.
+#[derive(Debug, Clone, Copy)]
+pub struct Planner {
+    pub guests: u32,
+    pub prizes: u32,
+    pub avoid_ties: bool,
+    pub games: u32,
+    pub seed: u64,
+}
+
+#[derive(Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Plan {
+    pub games: u32,
+    pub seed: u64,
+    pub first_win: Spread,
+    pub last_prize: Spread,
+    /// The chance that more cards have won than there are prizes, when the last prize goes.
+    pub tie_for_last_prize: f64,
+    /// The chance that some draw up to that one has several new winners.
+    pub any_tie: f64,
+}
+
+/// At which draw something happens.
+#[derive(Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Spread {
+    pub mean: f64,
+    /// It has happened by this draw in 95 games of 100.
+    pub p95: u16,
+    /// The probability that it has happened by each of the 75 draws.
+    pub by_draw: Vec<f64>,
+}
+
+impl Planner {
+    /// As many games as can be played while somebody waits.
+    pub fn quick_games(guests: u32) -> u32 {
+        (QUICK_CARDS / guests.max(1)).clamp(100, 20_000)
+    }
+
+    /// Refuses a plan that is out of range, or that would deal more than `max_cards` in all.
+    pub fn check(self, max_cards: u64) -> Result<Self, Refusal> {
+        let Self { guests, prizes, .. } = self;
+        check_option("guests", guests, 1..=MAX_GUESTS as u64)?;
+        if prizes > guests {
+            return Err(BingoRefused::MorePrizesThanGuests { prizes, guests }.into());
+        }
+        check_option("prizes", prizes, 1..=guests.into())?;
+        check_option("games", self.games, 1..=MAX_GAMES)?;
+        if u64::from(guests) * u64::from(self.games) > max_cards {
+            return Err(BingoRefused::PlanTooLarge { max: max_cards }.into());
+        }
+        Ok(self)
+    }
+
+    /// Uses every core, and calls `played` after each game.
+    pub fn run(self, played: impl Fn() + Sync) -> Plan {
+        self.tally(|secret| {
+            let outcome = crowd::play(self, secret);
+            played();
+            outcome
+        })
+    }
+
+    /// The same through [`super::Bingo`] itself: the yardstick of tests and the benchmark.
+    pub fn run_by_the_rules(self) -> Result<Plan, Refusal> {
+        let hall = rules::Hall::new(self)?;
+        Ok(self.tally(|secret| hall.play(secret)))
+    }
+
+    /// Each game has luck of its own and the sums are whole, so the cores' shares do not matter.
+    fn tally(self, play: impl Fn(Secret) -> Outcome + Sync) -> Plan {
+        let tally = (0..self.games)
+            .into_par_iter()
+            .map(|game| play(Secret::seeded(self.seed, game.into())))
+            .fold(Tally::default, Tally::count)
+            .reduce(Tally::default, Tally::merge);
+        let share = |count: u32| f64::from(count) / f64::from(self.games);
+        Plan {
+            games: self.games,
+            seed: self.seed,
+            first_win: Spread::of(&tally.first_win, self.games),
+            last_prize: Spread::of(&tally.last_prize, self.games),
+            tie_for_last_prize: share(tally.ties_for_last_prize),
+            any_tie: share(tally.any_ties),
+        }
+    }
+}
+
+/// How one game went. Draws count from 0 here.
+#[derive(Default)]
+struct Outcome {
+    first_win: usize,
+    last_prize: usize,
+    tie_for_last_prize: bool,
+    any_tie: bool,
+}
+
+impl Outcome {
+    /// `draw` draws a ball and gives the number of new winners.
+    fn of(prizes: u32, mut draw: impl FnMut() -> u32) -> Self {
+        let (mut outcome, mut winners) = (Self::default(), 0);
+        for index in 0..NUMBERS.into() {
+            if winners == 0 {
+                outcome.first_win = index;
+            }
+            let new = draw();
+            winners += new;
+            outcome.any_tie |= new > 1;
+            outcome.last_prize = index;
+            if winners >= prizes {
+                break;
+            }
+        }
+        outcome.tie_for_last_prize = winners > prizes;
+        outcome
+    }
+}
+
+struct Tally {
+    first_win: Vec<u32>,
+    last_prize: Vec<u32>,
+    ties_for_last_prize: u32,
+    any_ties: u32,
+}
+
+impl Default for Tally {
+    fn default() -> Self {
+        Self {
+            first_win: vec![0; NUMBERS.into()],
+            last_prize: vec![0; NUMBERS.into()],
+            ties_for_last_prize: 0,
+            any_ties: 0,
+        }
+    }
+}
+
+impl Tally {
+    fn count(mut self, game: Outcome) -> Self {
+        self.first_win[game.first_win] += 1;
+        self.last_prize[game.last_prize] += 1;
+        self.ties_for_last_prize += u32::from(game.tie_for_last_prize);
+        self.any_ties += u32::from(game.any_tie);
+        self
+    }
+
+    fn merge(self, other: Self) -> Self {
+        let add = |a: &[u32], b: &[u32]| a.iter().zip(b).map(|(a, b)| a + b).collect();
+        Self {
+            first_win: add(&self.first_win, &other.first_win),
+            last_prize: add(&self.last_prize, &other.last_prize),
+            ties_for_last_prize: self.ties_for_last_prize + other.ties_for_last_prize,
+            any_ties: self.any_ties + other.any_ties,
+        }
+    }
+}
+
+impl Spread {
+    fn of(counts: &[u32], games: u32) -> Self {
+        let by_draw = counts.iter().scan(0, |so_far, count| {
+            *so_far += count;
+            Some(f64::from(*so_far) / f64::from(games))
+        });
+        let by_draw: Vec<_> = by_draw.collect();
+        let draws = (1..)
+            .zip(counts)
+            .map(|(draw, &count)| draw * u64::from(count));
+        Self {
+            mean: draws.sum::<u64>() as f64 / f64::from(games),
+            p95: by_draw.partition_point(|&share| share < 0.95) as u16 + 1,
+            by_draw,
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Why bingo turns a command, an option or a plan down.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{Ball, CardNumber};
+use crate::party::PrizeId;
+use crate::refusal::{Fault, Reason};
+
+#[derive(Debug, Serialize, JsonSchema, thiserror::Error)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum BingoRefused {
+    #[error("a card of this size needs at least {min} different words, and there are {words}")]
+    TooFewWords { words: usize, min: u16 },
+    #[error("there are {words} words, and a game takes at most {max}")]
+    TooManyWords { words: usize, max: u16 },
+    #[error("{cards} cards are needed, but the words make only {max} different ones; add words")]
+    WordsMakeTooFewCards { cards: usize, max: usize },
+    #[error("a game holds at most {max} cards")]
+    TooManyCards { max: usize },
+    #[error("a guest is dealt at most {max} cards in a round")]
+    TooManyCardsForGuest { max: usize },
+    #[error("the pattern needs at least one cell that is not free")]
+    PatternEmpty,
+    #[error("the pattern has cell {cell}, but the cells of a card run from 0 to {max}")]
+    CellOffCard { cell: u8, max: u8 },
+    #[error("the cards to keep have another size, centre or list of words; deal new ones")]
+    KeptCardsDoNotFit,
+    #[error("so many balls are out that every new card has won already")]
+    TooLateForCard,
+    #[error("there is no card {}", card.0)]
+    UnknownCard { card: CardNumber },
+    #[error("card {} is void", card.0)]
+    CardVoid { card: CardNumber },
+    #[error("the cage is empty")]
+    CageEmpty,
+    #[error("this round uses a real cage, so the host enters each ball")]
+    CageIsReal,
+    #[error("Enkai draws the balls in this round, and they cannot be entered or taken back")]
+    CageIsNotReal,
+    #[error("there is no ball {}; they run from 1 to {}", ball.0, max.0)]
+    UnknownBall { ball: Ball, max: Ball },
+    #[error("ball {} came out already, at draw {draw}", ball.0)]
+    BallAlreadyOut { ball: Ball, draw: u16 },
+    #[error("there has been no draw {draw}")]
+    UnknownDraw { draw: u16 },
+    #[error("no ball is out yet")]
+    NoBallYet,
+    #[error("this is the last stage")]
+    LastStage,
+    #[error("this round is played without shop-bought cards")]
+    NoShopCards,
+    #[error("there is no tie to break at rank {rank}")]
+    NoTie { rank: u32 },
+    #[error("card {} is not in the tie, or is named twice", card.0)]
+    NotInTie { card: CardNumber },
+    #[error("the tie at rank {rank} must be broken first")]
+    TieUnbroken { rank: u32 },
+    #[error("no winner is waiting for a prize")]
+    NobodyDue,
+    #[error("there are winners still waiting for their prizes")]
+    WinnersWaiting,
+    #[error("the winner chooses a prize; say which")]
+    PrizeNotChosen,
+    #[error("it is not your turn to choose a prize")]
+    NotYourChoice,
+    #[error("no prize is left")]
+    NoPrizeLeft,
+    #[error("none of prize {} is left", prize.0)]
+    PrizeGone { prize: PrizeId },
+    #[error("there is no award {award} to take back")]
+    UnknownAward { award: u32 },
+    #[error("nobody is left to take part in the lot")]
+    NobodyForLot,
+    #[error("there are more prizes ({prizes}) than guests ({guests})")]
+    MorePrizesThanGuests { prizes: u32, guests: u32 },
+    #[error("guests times games must be at most {max}")]
+    PlanTooLarge { max: u64 },
+}
+
+impl Reason for BingoRefused {
+    fn fault(&self) -> Fault {
+        match self {
+            Self::UnknownCard { .. } | Self::UnknownDraw { .. } | Self::UnknownAward { .. } => {
+                Fault::Missing
+            }
+            Self::TooFewWords { .. }
+            | Self::TooManyWords { .. }
+            | Self::PatternEmpty
+            | Self::CellOffCard { .. }
+            | Self::UnknownBall { .. }
+            | Self::MorePrizesThanGuests { .. }
+            | Self::PlanTooLarge { .. } => Fault::Malformed,
+            _ => Fault::Conflict,
+        }
+    }
+}

@@ -1,0 +1,335 @@
+//! A round as it stands, and how each event changes it.
+
+use std::collections::BTreeSet;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::card::{Card, CardNumber, Cards, Holder, marks};
+use super::command::{Auto, Show};
+use super::event::Event;
+use super::grid::{Ball, Cells, Grid};
+use super::options::{Options, PrizesBy};
+use super::pattern::Goal;
+use super::podium::{Podium, Win};
+use super::prizes::{AwardedBy, Prizes};
+use crate::party::PrizeId;
+
+/// One round of bingo.
+#[derive(Debug, Clone)]
+pub struct Bingo {
+    pub(super) options: Options,
+    pub(super) grid: Grid,
+    /// One for each pattern, begun or not.
+    pub(super) stages: Vec<Stage>,
+    pub(super) stage: usize,
+    pub(super) balls: Vec<Ball>,
+    /// For each ball, the draw at which it came out.
+    drawn_at: Vec<Option<u16>>,
+    pub(super) corrections: Vec<Correction>,
+    pub(super) cards: Cards,
+    /// The cards on reach, each after the draw since which it has been.
+    pub(super) on_reach: BTreeSet<(u16, CardNumber)>,
+    /// How many could not be dealt a card.
+    pub(super) left_out: usize,
+    pub(super) calls: Vec<Call>,
+    pub(super) prizes: Prizes,
+    pub(super) prizes_by: PrizesBy,
+    /// The last tie-break since the latest ball.
+    pub(super) parted: Option<Parted>,
+    pub(super) auto: Auto,
+    pub(super) show: Show,
+    /// Counts what restarts the clock of automatic drawing.
+    pub(super) turn: u32,
+    pub(super) revision: u32,
+}
+
+#[derive(Debug, Clone)]
+pub struct Stage {
+    pub goal: Goal,
+    pub podium: Podium,
+}
+
+/// A ball brought a card that had not won to a new reach, or to bingo.
+#[derive(Debug, Clone, Copy)]
+pub struct Call {
+    pub stage: usize,
+    pub draw: u16,
+    pub card: CardNumber,
+    pub cell: u8,
+    pub marks: Cells,
+}
+
+/// A slip at a real cage, and what the host made of it.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Correction {
+    pub draw: u16,
+    pub was: Ball,
+    /// Null when the draw was struck out.
+    pub ball: Option<Ball>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Parted {
+    pub rank: u32,
+    pub by_lot: bool,
+    pub order: Vec<CardNumber>,
+}
+
+impl Bingo {
+    pub(super) fn begin(options: Options) -> Self {
+        let grid = options.grid();
+        let stage = |pattern| Stage {
+            goal: Goal::new(pattern, grid),
+            podium: Podium::default(),
+        };
+        Self {
+            grid,
+            stages: options.stages.iter().map(stage).collect(),
+            stage: 0,
+            balls: Vec::new(),
+            drawn_at: vec![None; grid.last_ball().index() + 1],
+            corrections: Vec::new(),
+            cards: Cards::default(),
+            on_reach: BTreeSet::new(),
+            left_out: 0,
+            calls: Vec::new(),
+            prizes: Prizes::default(),
+            prizes_by: options.prizes_by,
+            parted: None,
+            auto: Auto::default(),
+            show: Show::default(),
+            turn: 0,
+            revision: 0,
+            options,
+        }
+    }
+
+    /// The options as they now stand.
+    pub fn options(&self) -> Options {
+        Options {
+            prizes_by: self.prizes_by,
+            ..self.options.clone()
+        }
+    }
+
+    pub(super) fn goal(&self) -> &Goal {
+        &self.stages[self.stage].goal
+    }
+
+    pub(super) fn podium(&self) -> &Podium {
+        &self.stages[self.stage].podium
+    }
+
+    pub(super) fn draws(&self) -> u16 {
+        self.balls.len() as u16
+    }
+
+    pub(super) fn drawn_at(&self, ball: Ball) -> Option<u16> {
+        *self.drawn_at.get(ball.index())?
+    }
+
+    pub(super) fn ball_at(&self, draw: u16) -> Option<Ball> {
+        self.balls.get(usize::from(draw).checked_sub(1)?).copied()
+    }
+
+    pub(super) fn fold(&mut self, event: &Event) {
+        self.revision += 1;
+        match *event {
+            Event::Dealt {
+                card,
+                holder,
+                paper,
+                ref chance,
+            } => self.add(Card {
+                paper,
+                dealt_at: self.draws(),
+                ..Card::new(card, holder, chance.outcome.clone().unwrap_or_default())
+            }),
+            Event::Misdealt { .. } => {}
+            Event::Kept {
+                card,
+                holder,
+                paper,
+                ref cells,
+            } => self.add(Card {
+                paper,
+                kept: true,
+                ..Card::new(card, holder, cells.clone())
+            }),
+            Event::TooLate { holder, .. } | Event::LeftOut { holder } => self.leave_out(holder),
+            Event::Voided { card } => {
+                self.cards.void(card);
+                self.podium_mut().remove(card);
+                self.review(card);
+            }
+            Event::Drawn {
+                ref chance,
+                ref winners,
+                ..
+            } => self.call(chance.outcome, winners),
+            Event::Called { ball, ref winners } => self.call(ball, winners),
+            Event::Corrected {
+                draw,
+                ball,
+                ref wins,
+            } => self.amend(draw, ball, wins),
+            Event::StageBegan { ref wins } => {
+                self.stage = (self.stage + 1).min(self.stages.len() - 1);
+                self.podium_mut().replace(wins);
+                self.parted = None;
+                self.mark_afresh();
+            }
+            Event::ShopBingo { card, ref name } => {
+                self.cards.add(Card {
+                    label: name.clone(),
+                    ..Card::new(card, Holder::Shop { card }, Vec::new())
+                });
+                let win = Win::new(card, self.draws());
+                self.podium_mut().add([win]);
+            }
+            Event::AutoSet { auto } => (self.auto, self.turn) = (auto, self.turn + 1),
+            Event::Shown { show } => self.show = show,
+            Event::PrizesListed { ref prizes } => self.prizes.restock(prizes),
+            Event::WinnersRemembered { ref guests } => {
+                let holders = guests.iter().map(|&guest| Holder::Guest { guest });
+                self.prizes.earlier_winners.extend(holders);
+            }
+            Event::PrizesBySet { prizes_by } => self.prizes_by = prizes_by,
+            Event::TieDrawn { rank, ref chance } => self.part(rank, true, &chance.outcome),
+            Event::TieOrdered { rank, ref order } => self.part(rank, false, order),
+            Event::Awarded { card, prize, by } => self.give(card, prize, by),
+            Event::RouletteSpun { card, ref chance } => {
+                self.give(card, chance.outcome, AwardedBy::Roulette);
+            }
+            Event::LateLotDrawn {
+                ref chance,
+                ref prizes,
+            } => {
+                for (&card, &prize) in chance.outcome.iter().zip(prizes) {
+                    self.give(card, prize, AwardedBy::LateLot);
+                }
+            }
+            Event::AwardWithdrawn { award, reason } => self.prizes.withdraw(award, reason),
+            Event::AbsenceSet { holder, absent } if absent => _ = self.prizes.absent.insert(holder),
+            Event::AbsenceSet { holder, .. } => _ = self.prizes.absent.remove(&holder),
+        }
+    }
+
+    fn podium_mut(&mut self) -> &mut Podium {
+        &mut self.stages[self.stage].podium
+    }
+
+    fn add(&mut self, mut card: Card) {
+        let number = card.number;
+        card.marks = marks(&card.cells, |ball| self.drawn_at(ball).is_some());
+        self.cards.add(card);
+        self.review(number);
+    }
+
+    fn leave_out(&mut self, holder: Holder) {
+        self.left_out += usize::from(!self.cards.has_dealt_to(holder));
+        self.cards.note(holder);
+    }
+
+    fn call(&mut self, ball: Ball, winners: &[CardNumber]) {
+        let draw = self.draws() + 1;
+        let wins = winners.iter().map(|&card| Win::new(card, draw));
+        self.podium_mut().add(wins);
+        self.mark(ball);
+        self.turn += 1;
+        self.parted = None;
+        if self.show != Show::Table {
+            self.show = Show::Cage;
+        }
+    }
+
+    /// Marks the next ball on the cards that hold it. Its winners are on the podium already.
+    fn mark(&mut self, ball: Ball) {
+        self.balls.push(ball);
+        let (stage, draw) = (self.stage, self.draws());
+        if let Some(drawn_at) = self.drawn_at.get_mut(ball.index()) {
+            *drawn_at = Some(draw);
+        }
+        for (card, cell) in self.cards.holding(ball).to_vec() {
+            let Some(held) = self.cards.get_mut(card) else {
+                continue;
+            };
+            held.marks = held.marks.with(cell);
+            let marks = held.marks;
+            let has_won_before = || self.podium().win(card).is_some_and(|win| win.draw < draw);
+            if self.goal().is_news(marks, cell) && !has_won_before() {
+                self.calls.push(Call {
+                    stage,
+                    draw,
+                    card,
+                    cell,
+                    marks,
+                });
+                self.review(card);
+            }
+        }
+    }
+
+    /// Goes back to before `draw`, and plays the later balls again.
+    fn amend(&mut self, draw: u16, ball: Option<Ball>, wins: &[Win]) {
+        let Some(was) = self.ball_at(draw) else {
+            return;
+        };
+        self.corrections.push(Correction { draw, was, ball });
+        let undone = self.balls.split_off(usize::from(draw) - 1);
+        for drawn_at in &mut self.drawn_at {
+            drawn_at.take_if(|at| *at >= draw);
+        }
+        self.calls.retain(|call| call.draw < draw);
+        self.podium_mut().replace(wins);
+        self.mark_afresh();
+        for &ball in ball.iter().chain(&undone[1..]) {
+            self.mark(ball);
+        }
+        self.turn += 1;
+        self.parted = None;
+    }
+
+    fn mark_afresh(&mut self) {
+        let is_out = |ball| self.drawn_at(ball).is_some();
+        let marked = |card: &Card| (card.number, marks(&card.cells, is_out));
+        for (number, marks) in self.cards.in_play().map(marked).collect::<Vec<_>>() {
+            if let Some(card) = self.cards.get_mut(number) {
+                card.marks = marks;
+            }
+            self.review(number);
+        }
+    }
+
+    /// Brings a card's place among those on reach up to date.
+    fn review(&mut self, number: CardNumber) {
+        let (Stage { goal, podium }, draw) = (&self.stages[self.stage], self.draws());
+        let Some(card) = self.cards.get_mut(number) else {
+            return;
+        };
+        let is_racing = !card.void && podium.win(number).is_none();
+        if is_racing && !goal.awaited(card.marks).is_empty() {
+            let since = *card.reach_since.get_or_insert(draw);
+            self.on_reach.insert((since, number));
+        } else if let Some(since) = card.reach_since.take() {
+            self.on_reach.remove(&(since, number));
+        }
+    }
+
+    fn part(&mut self, rank: u32, by_lot: bool, order: &[CardNumber]) {
+        self.podium_mut().part(order);
+        let order = order.to_vec();
+        self.parted = Some(Parted {
+            rank,
+            by_lot,
+            order,
+        });
+    }
+
+    fn give(&mut self, card: CardNumber, prize: PrizeId, by: AwardedBy) {
+        if let Some(card) = self.cards.get(card) {
+            self.prizes.give(card, prize, by, self.stage);
+        }
+    }
+}

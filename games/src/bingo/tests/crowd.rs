@@ -1,0 +1,88 @@
+//! What a crowd is sent, in bytes.
+
+use serde_json::json;
+
+use super::Round;
+use crate::game::{Game, Viewer};
+
+/// What the room puts round a guest's state, with some to spare.
+const ENVELOPE_BYTES: usize = 400;
+
+#[test]
+fn a_draw_costs_a_guest_of_a_thousand_at_most_300_bytes_on_average() {
+    let mut round = Round::new(json!({}), 1_000);
+    let mut worst = 0;
+    for _ in 0..75 {
+        let events = round.draw();
+        let frame = round.game().news(&events[0]).frame.unwrap().to_string();
+        let view = |guest| ENVELOPE_BYTES + round.phone(guest).to_string().len();
+        let views: usize = round.audience(&events).into_iter().map(view).sum();
+        worst = worst.max(frame.len() + views / 1_000);
+    }
+    println!("{worst} bytes a guest in the costliest draw");
+    assert!(worst <= 300, "{worst}");
+}
+
+#[test]
+fn a_draw_tells_every_guest_whose_card_reads_differently_and_hardly_any_other() {
+    for stages in [json!([{"type": "line"}]), json!([{"type": "two_lines"}])] {
+        let mut round = Round::new(json!({"stages": stages}), 40);
+        let cards = |round: &Round| -> Vec<_> {
+            (1..=40)
+                .map(|guest| round.phone(guest)["cards"].clone())
+                .collect()
+        };
+        let (mut changes, mut told) = (0, 0);
+        for _ in 0..60 {
+            let before = cards(&round);
+            let events = round.draw();
+            let audience = round.audience(&events);
+            for (guest, (before, after)) in (1..).zip(before.iter().zip(cards(&round))) {
+                assert!(*before == after || audience.contains(&guest));
+                changes += usize::from(*before != after);
+            }
+            told += audience.len();
+        }
+        assert!(
+            told * 10 < changes * 12,
+            "{told} were told of {changes} changes"
+        );
+    }
+}
+
+#[test]
+fn a_late_join_tells_only_the_newcomer() {
+    let mut round = Round::new(json!({}), 5);
+    round.draw_until(|game| game.draws() == 40);
+    let events = round.join("Late");
+    assert_eq!(round.audience(&events), [6]);
+}
+
+#[test]
+fn the_hall_fits_with_the_longest_names_and_cuts_none_at_a_real_party() {
+    for (name, is_cut) in [
+        ("𠮷".repeat(80), true),
+        ("\"".repeat(80), true),
+        ("Wolfeschlegelsteinhausen-Bergerdorff Sr.".to_owned(), false),
+    ] {
+        let mut round = Round::new(json!({}), 0);
+        let guest = json!({"name": name, "reading": name, "group": name});
+        round.host(json!({"type": "add_list", "guests": vec![guest; 10_000]}));
+        round.host(json!({"type": "give_paper"}));
+        let prize = json!({"name": name, "quantity": 1, "photo": "f".repeat(32)});
+        round.host(json!({"type": "set_prizes", "prizes": vec![prize; 200]}));
+        round.draw_until(|game| game.podium().wins().len() > 150);
+        let last = round.game().podium().wins().last().copied().unwrap();
+        round.host(json!({"type": "break_tie", "rank": round.game().podium().rank(last)}));
+        for card in 1..=12 {
+            round.host(json!({"type": "award", "card": card}));
+        }
+        round.host(json!({"type": "set_show", "show": {"type": "card", "card": last.card}}));
+
+        for view in [round.hall(), round.view(Viewer::Public)] {
+            assert!(view.to_string().len() <= 28 * 1024);
+            assert_eq!(view["winners"].as_array().unwrap().len(), 100);
+            assert_eq!(view["winners"][0]["name"] != *name, is_cut);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Bingo under the suite that every game must pass.
+
+use fastrand::Rng;
+use serde_json::json;
+
+use crate::bingo::command::Show;
+use crate::bingo::{Ball, Bingo, CardNumber, Command, PrizesBy};
+use crate::game::{Actor, Viewer};
+use crate::party::{GuestId, Party, PrizeId};
+use crate::suite::{self, Trial};
+
+impl Trial for Bingo {
+    fn any_command(&self, _: Actor, _: &Party, rng: &mut Rng) -> Command {
+        let card = CardNumber(rng.u32(0..12));
+        let ball = Ball(rng.u16(0..=self.grid.last_ball().0 + 1));
+        let prize = PrizeId(rng.u32(0..4));
+        let ways = [PrizesBy::Rank, PrizesBy::Choice, PrizesBy::Roulette];
+        match rng.u8(..40) {
+            0 => Command::SetAuto {
+                running: Some(rng.bool()),
+                interval_ms: rng.bool().then(|| rng.u32(..3_000)),
+                stop_at_bingo: Some(rng.bool()),
+            },
+            1 => Command::Correct {
+                draw: rng.u16(..=self.draws() + 1),
+                ball: rng.bool().then_some(ball),
+            },
+            2 if rng.u8(..4) == 0 => Command::NextStage,
+            3 if rng.u8(..4) == 0 => Command::Void { card },
+            4 => Command::Deal {
+                guest: GuestId(rng.u32(..8)),
+            },
+            5 => Command::ShopBingo { name: None },
+            6 => Command::SetShow {
+                show: Show::Card { card },
+            },
+            7..=9 => Command::BreakTie {
+                rank: rng.u32(..=self.podium().wins().len() as u32),
+                order: rng.bool().then(|| vec![card]),
+            },
+            10..=12 => Command::Award {
+                card: (rng.u8(..4) == 0).then_some(card),
+                prize: rng.bool().then_some(prize),
+            },
+            13 => Command::Choose { prize },
+            14 => Command::SetAbsent {
+                card,
+                absent: rng.bool(),
+            },
+            15 => Command::TakeBack {
+                award: rng.u32(..8),
+            },
+            16 if rng.u8(..8) == 0 => Command::LateLot,
+            17 => Command::SetPrizesBy {
+                prizes_by: rng.choice(ways).unwrap(),
+            },
+            _ if self.options.real_cage != (rng.u8(..20) == 0) => Command::Call { ball },
+            _ => Command::Draw,
+        }
+    }
+
+    /// Nothing in a round is secret but its luck, which the state does not hold.
+    fn redraw(&self, _: Viewer, _: &mut Rng) -> Self {
+        self.clone()
+    }
+
+    fn check(&self) {
+        let mut on_reach = 0;
+        for card in self.cards.in_play() {
+            let is_marked = |ball: &Ball| *ball == Ball::FREE || self.balls.contains(ball);
+            let marks = card.cells.iter().map(is_marked);
+            assert!(
+                (0..)
+                    .zip(marks)
+                    .all(|(cell, is)| card.marks.has(cell) == is)
+            );
+            let missing = self.goal().missing(card.marks);
+            assert_eq!(missing == 0, self.podium().win(card.number).is_some());
+            assert_eq!(missing == 1, card.reach_since.is_some());
+            on_reach += usize::from(missing == 1);
+        }
+        assert_eq!(self.on_reach.len(), on_reach);
+        for (prize, left) in self.prizes.list() {
+            let awards = self.prizes.awards().iter();
+            let given = awards.filter(|it| it.prize.id == prize.id && it.withdrawn.is_none());
+            assert_eq!(
+                given.count() + usize::from(left),
+                usize::from(prize.quantity)
+            );
+        }
+    }
+
+    fn is_played_out(&self) -> bool {
+        self.cage().is_empty() || self.draws() >= 65
+    }
+}
+
+#[test]
+fn random_play_keeps_every_promise() {
+    let words: Vec<_> = ('あ'..='し').map(String::from).collect();
+    let stages = json!([{"type": "corners"}, {"type": "two_lines"}, {"type": "full"}]);
+    for options in [
+        json!({}),
+        json!({"avoid_ties": true, "free_centre": false, "cards_each": 2}),
+        json!({"stages": stages, "simulated": 5, "repeat_winners": true}),
+        json!({"real_cage": true, "shop_cards": true, "simulated": 5}),
+        json!({"words": words[..10], "size": 3, "avoid_ties": true}),
+        json!({"words": words, "size": 4}),
+    ] {
+        suite::run::<Bingo>(&options, false, 0..4);
+    }
+    suite::run::<Bingo>(&json!({}), true, 0..3);
+}

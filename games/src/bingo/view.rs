@@ -1,0 +1,258 @@
+//! What a phone, the screen and the console see.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::awarding::Due;
+use super::card::{CardNumber, Holder};
+use super::command::{Auto, Show};
+use super::facts::{Awarded, Face, Offer, Row, Teller, Triumph, Who, Winner};
+use super::grid::{Ball, Grid};
+use super::options::PrizesBy;
+use super::pattern::Pattern;
+use crate::any::encode;
+use crate::game::Viewer;
+use crate::party::{GuestId, MAX_NAME_CHARS};
+
+const MAX_BYTES: usize = 28 * 1024;
+/// Names are cut shorter and shorter until the view fits.
+const CLIPS: [usize; 4] = [MAX_NAME_CHARS, 24, 12, 4];
+const WINNERS: usize = 100;
+const NAMES: usize = 24;
+const IN_FULL: usize = 12;
+
+#[derive(Debug, Serialize, JsonSchema)]
+#[serde(tag = "for", rename_all = "snake_case")]
+pub enum View {
+    Guest(Hand),
+    /// For the screen and the host.
+    Hall(Box<Hall>),
+}
+
+/// What everybody sees.
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct Board {
+    /// In the order drawn. A guest's page adds each `ball` frame to these itself.
+    pub balls: Vec<Ball>,
+    /// The words themselves are in the `setup` page.
+    pub grid: Grid,
+    pub pattern: Pattern,
+    /// From 0.
+    pub stage: usize,
+    /// How many cards are on reach.
+    pub reach_count: usize,
+    /// How many cards have won this stage.
+    pub winner_count: usize,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub rehearsal: bool,
+}
+
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct Hand {
+    #[serde(flatten)]
+    pub board: Board,
+    /// Empty for a guest who came too late for this round.
+    pub cards: Vec<Face>,
+    /// The latest 12 prizes that this guest has won in this round.
+    pub awards: Vec<Awarded>,
+    /// It is this guest's turn to `choose` from the `prizes` page.
+    pub choosing: bool,
+}
+
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct Hall {
+    #[serde(flatten)]
+    pub board: Board,
+    /// Grows with each change to the round, so that a page knows when to ask for its lists again.
+    pub revision: u32,
+    pub stage_count: usize,
+    /// How many balls are in the cage.
+    pub cage_count: usize,
+    /// How many cards are in play.
+    pub card_count: usize,
+    /// How many cards were dealt after the first ball.
+    pub late_count: usize,
+    /// How many guests could not be dealt a card, and wait for the next round.
+    pub left_out_count: usize,
+    pub real_cage: bool,
+    pub shop_cards: bool,
+    /// Whether `avoid_ties` will act on the next draw.
+    pub avoiding_ties: bool,
+    pub auto: Auto,
+    pub show: Show,
+    /// The card that `show` names.
+    pub shown: Option<Row>,
+    /// The host's own cards, when playing alone.
+    pub cards: Vec<Face>,
+    /// The first 100 of this stage, best first.
+    pub winners: Vec<Winner>,
+    /// The first 12 winners of the latest draw that had any.
+    pub latest_winners: Vec<Triumph>,
+    /// The 24 cards that came to reach last, newest first.
+    pub reach: Vec<Reach>,
+    /// The last tie-break, until the next ball.
+    pub tie_break: Option<TieBreak>,
+    /// Null without a prize list.
+    pub prizes: Option<Shelf>,
+}
+
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct Reach {
+    #[serde(flatten)]
+    pub who: Who,
+    /// The draw since which it has been on reach.
+    pub draw: u16,
+}
+
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct TieBreak {
+    pub rank: u32,
+    pub by_lot: bool,
+    /// The first 24, in their new order.
+    pub order: Vec<Who>,
+}
+
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct Shelf {
+    pub by: PrizesBy,
+    /// How many items are left.
+    pub left_count: usize,
+    /// How many of them no winner is waiting for.
+    pub to_win_count: usize,
+    /// The first 24 prizes of which some are left.
+    pub left: Vec<Offer>,
+    /// The latest 12, newest first, with those taken back.
+    pub awards: Vec<Awarded>,
+    /// Null when no prize is left or no winner waits.
+    pub next: Option<Next>,
+}
+
+/// What the host must do for the next prize to go.
+#[derive(Debug, Serialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Next {
+    /// `cards` are the first 24 of `count`.
+    BreakTie {
+        rank: u32,
+        count: usize,
+        cards: Vec<Who>,
+    },
+    Award {
+        rank: u32,
+        winner: Who,
+    },
+}
+
+impl Teller<'_> {
+    pub fn view(self, viewer: Viewer) -> View {
+        if let Viewer::Guest(guest) = viewer {
+            return View::Guest(self.hand(guest));
+        }
+        let [longer @ .., shortest] = CLIPS;
+        let view = |clip| View::Hall(Box::new(Self { clip, ..self }.hall(viewer)));
+        let fits = |view: &View| encode(view).get().len() <= MAX_BYTES;
+        let mut views = longer.into_iter().map(view);
+        views.find(fits).unwrap_or_else(|| view(shortest))
+    }
+
+    fn board(self) -> Board {
+        let round = self.round;
+        Board {
+            balls: round.balls.clone(),
+            grid: round.grid,
+            pattern: round.options.stages[round.stage].clone(),
+            stage: round.stage,
+            reach_count: round.on_reach.len(),
+            winner_count: round.podium().wins().len(),
+            rehearsal: round.options.rehearsal,
+        }
+    }
+
+    fn faces(self, holder: Holder) -> Vec<Face> {
+        let cards = self.round.cards.of(holder);
+        cards.map(|card| self.face(card)).collect()
+    }
+
+    fn hand(self, guest: GuestId) -> Hand {
+        let holder = Holder::Guest { guest };
+        let awards = self.round.prizes.held_by(holder).rev().take(IN_FULL);
+        Hand {
+            board: self.board(),
+            cards: self.faces(holder),
+            awards: awards.map(|award| self.awarded(award)).collect(),
+            choosing: self.round.chooser(holder).is_some(),
+        }
+    }
+
+    fn hall(self, viewer: Viewer) -> Hall {
+        let round = self.round;
+        let wins = round.podium().wins();
+        let last_draw = wins.last().map_or(0, |win| win.draw);
+        let latest = &wins[wins.partition_point(|win| win.draw < last_draw)..];
+        let triumph = |&win| self.triumph(win, round.stage);
+        let reach = |&(draw, card)| Reach {
+            who: self.who(card),
+            draw,
+        };
+        let shown = match round.show {
+            Show::Card { card } => round.cards.get(card),
+            _ => None,
+        };
+        Hall {
+            board: self.board(),
+            revision: round.revision,
+            stage_count: round.stages.len(),
+            cage_count: round.cage().len(),
+            card_count: round.cards.count_in_play(),
+            late_count: round.cards.count_late(),
+            left_out_count: round.left_out,
+            real_cage: round.options.real_cage,
+            shop_cards: round.options.shop_cards,
+            avoiding_ties: round.is_avoiding_ties(),
+            auto: round.auto,
+            show: round.show,
+            shown: shown.map(|card| self.row(card)),
+            cards: match viewer {
+                Viewer::Host => self.faces(Holder::Host),
+                _ => Vec::new(),
+            },
+            winners: (wins.iter().take(WINNERS).map(|&win| self.winner(win))).collect(),
+            latest_winners: latest.iter().take(IN_FULL).map(triumph).collect(),
+            reach: round.on_reach.iter().rev().take(NAMES).map(reach).collect(),
+            tie_break: round.parted.as_ref().map(|parted| TieBreak {
+                rank: parted.rank,
+                by_lot: parted.by_lot,
+                order: self.names(parted.order.iter().copied()),
+            }),
+            prizes: round.prizes.is_listed().then(|| self.shelf()),
+        }
+    }
+
+    fn shelf(self) -> Shelf {
+        let (round, prizes) = (self.round, &self.round.prizes);
+        let left = prizes.list().filter(|&(_, left)| left > 0).take(NAMES);
+        let awards = prizes.awards().iter().rev().take(IN_FULL);
+        Shelf {
+            by: round.prizes_by,
+            left_count: prizes.count_left(),
+            to_win_count: round.prizes_to_win(),
+            left: left.map(|prize| self.offer(prize)).collect(),
+            awards: awards.map(|award| self.awarded(award)).collect(),
+            next: round.due().map(|due| match due {
+                Due::Tie { rank, cards } => Next::BreakTie {
+                    rank,
+                    count: cards.len(),
+                    cards: self.names(cards.iter().map(|card| card.number)),
+                },
+                Due::Winner { rank, card } => Next::Award {
+                    rank,
+                    winner: self.who(card.number),
+                },
+            }),
+        }
+    }
+
+    fn names(self, cards: impl Iterator<Item = CardNumber>) -> Vec<Who> {
+        cards.take(NAMES).map(|card| self.briefly(card)).collect()
+    }
+}

@@ -1,0 +1,110 @@
+//! One round: a banker, and the bets and throws against them. All of it is public.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{Hand, Terms, Throw};
+use crate::table::{Chips, Seat};
+
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+pub struct Round {
+    /// From 1.
+    pub number: u32,
+    /// In a duel, the one who answers the bet.
+    pub banker: Go,
+    /// In the order that they throw.
+    pub players: Vec<Go>,
+}
+
+/// One seat's part in a round.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+pub struct Go {
+    pub seat: Seat,
+    pub bet: Option<Chips>,
+    pub throws: Vec<Throw>,
+    /// The hand of the last throw, once it stands.
+    pub hand: Option<Hand>,
+    /// The clock made the last throw.
+    pub late: bool,
+    /// The chips won, or below 0 lost. The banker's is a running total.
+    pub net: Option<i64>,
+}
+
+/// What the table waits for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Stage {
+    /// The bank is offered to a seat.
+    Offer {
+        seat: Seat,
+    },
+    Betting,
+    Throwing {
+        seat: Seat,
+    },
+    /// A pause in which to take in the round's results.
+    Results,
+    Over,
+}
+
+impl Go {
+    pub(super) fn new(seat: Seat) -> Self {
+        Self {
+            seat,
+            bet: None,
+            throws: Vec::new(),
+            hand: None,
+            late: false,
+            net: None,
+        }
+    }
+
+    fn standing(&self) -> Option<Throw> {
+        self.hand.and(self.throws.last().copied())
+    }
+}
+
+impl Round {
+    pub(super) fn goes(&self) -> impl Iterator<Item = &Go> {
+        std::iter::once(&self.banker).chain(&self.players)
+    }
+
+    pub(super) fn go_mut(&mut self, seat: Seat) -> Option<&mut Go> {
+        let mut goes = std::iter::once(&mut self.banker).chain(&mut self.players);
+        goes.find(|go| go.seat == seat)
+    }
+
+    pub(super) fn yet_to_bet(&self) -> impl Iterator<Item = Seat> {
+        let players = self.players.iter();
+        players.filter(|go| go.bet.is_none()).map(|go| go.seat)
+    }
+
+    pub(super) fn stage(&self, terms: &Terms) -> Stage {
+        if self.yet_to_bet().next().is_some() {
+            return Stage::Betting;
+        }
+        let Some(player) = self.unsettled() else {
+            return Stage::Results;
+        };
+        let (first, second) = match terms.is_duel() {
+            true => (player, &self.banker),
+            false => (&self.banker, player),
+        };
+        let seat = if first.hand.is_none() { first } else { second }.seat;
+        Stage::Throwing { seat }
+    }
+
+    /// The next bet that the dice have decided, and what it wins if the purses allow.
+    pub(super) fn decided(&self, terms: &Terms) -> Option<(Seat, i64)> {
+        let (player, banker) = (self.unsettled()?, self.banker.standing()?);
+        let times = match terms.outright(banker) {
+            Some(times) => times,
+            None => terms.contest(player.standing()?, banker),
+        };
+        Some((player.seat, times * player.bet?.cast_signed()))
+    }
+
+    fn unsettled(&self) -> Option<&Go> {
+        self.players.iter().find(|go| go.net.is_none())
+    }
+}

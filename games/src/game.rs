@@ -1,0 +1,238 @@
+//! The contract between a room and a game.
+
+use std::time::Duration;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use crate::fair::{Fair, Random};
+use crate::party::{self, GuestId, Party};
+use crate::refusal::{Reason, Refusal, Refused};
+use crate::table::Seat;
+
+/// The events that a command leads to, or why it leads to none.
+pub type Decision<E> = Result<Vec<E>, Refusal>;
+
+/// A bot's deliberation, cut loose from the game so that it can run on another thread.
+pub type Thought<C> = Box<dyn FnOnce(&mut fastrand::Rng) -> Option<C> + Send>;
+
+/// A game as a pure state machine. One with seats implements [`crate::table::Rules`] instead.
+///
+/// Options, commands, events, views, queries and pages are promises to stored rooms and to
+/// outside programs. The implementing type is the state, and is free to change.
+pub trait Game: Sized + Send + Sync + 'static {
+    const NAME: &'static str;
+
+    /// Takes `#[serde(default, deny_unknown_fields)]`.
+    type Options: Clone + Serialize + DeserializeOwned + JsonSchema;
+    /// Commands, events and queries are tagged with `#[serde(tag = "type")]`.
+    type Command: Serialize + DeserializeOwned + JsonSchema + 'static;
+    type Event: Serialize + DeserializeOwned;
+    type View: Serialize + JsonSchema;
+    type Query: DeserializeOwned + JsonSchema;
+    type Page: Serialize + JsonSchema;
+    /// The causes of refusal that are this game's own.
+    type Reason: Reason;
+
+    /// Checks the host's options and fills in what they leave open. The result is stored, so a
+    /// later change of a default never rewrites a game.
+    fn settle(options: Self::Options, party: &Party) -> Result<Self::Options, Refusal>;
+
+    /// The state before any event.
+    fn new(options: Self::Options) -> Self;
+
+    /// The first events. `previous` is the room's last game of this kind.
+    fn open(
+        &self,
+        previous: Option<&Self>,
+        party: &Party,
+        fair: &mut Fair,
+    ) -> Decision<Self::Event>;
+
+    /// Judges a command, and changes nothing.
+    fn decide(
+        &self,
+        actor: Actor,
+        command: Self::Command,
+        party: &Party,
+        fair: &mut Fair,
+    ) -> Decision<Self::Event>;
+
+    /// What follows from a change that the party has just undergone.
+    fn notice(&self, change: &party::Event, party: &Party, fair: &mut Fair) -> Vec<Self::Event>;
+
+    /// What happens when the time of [`Game::waiting`] runs out.
+    fn expire(&self, party: &Party, fair: &mut Fair) -> Vec<Self::Event>;
+
+    /// What happens next by itself. Asked after every decision, until it gives no events.
+    fn proceed(&self, _party: &Party, _fair: &mut Fair) -> Vec<Self::Event> {
+        Vec::new()
+    }
+
+    /// Folds one event into the state. It cannot fail, draws nothing and judges nothing.
+    fn apply(&mut self, event: &Self::Event);
+
+    /// Builds what `viewer` may see, from nothing. Encoded, it stays under 28 KiB.
+    fn view(&self, viewer: Viewer, party: &Party) -> Self::View;
+
+    /// Answers a request for what is too long for a view.
+    fn query(
+        &self,
+        viewer: Viewer,
+        query: Self::Query,
+        scene: Scene,
+    ) -> Result<Self::Page, Refusal>;
+
+    /// Whether `guest` sees just the public view, so that one encoding serves them all.
+    fn is_watching(&self, _guest: GuestId) -> bool {
+        false
+    }
+
+    /// Whether other guests' views name `guest`, so that a new name must reach them all.
+    fn shows_to_all(&self, _guest: GuestId) -> bool {
+        false
+    }
+
+    /// Who must hear of an event that was just applied.
+    fn news(&self, _event: &Self::Event) -> News {
+        News::default()
+    }
+
+    /// What the game waits for, if anything.
+    fn waiting(&self) -> Option<Wait>;
+
+    /// The move of the bot that [`Game::waiting`] names.
+    fn think(&self, _seat: Seat) -> Option<Thought<Self::Command>> {
+        None
+    }
+
+    /// Whether play has come to its end. The room then closes the game.
+    fn is_over(&self) -> bool;
+
+    /// How the players stand, best first, for the room's history.
+    fn places(&self) -> Vec<Place>;
+
+    /// The prizes that it has given out. They pass to the party when the game closes.
+    fn awards(&self) -> Vec<party::Award> {
+        Vec::new()
+    }
+
+    /// The random part of an event, which it keeps in a field named `chance`.
+    fn chance(event: &Self::Event) -> Option<&dyn Random>;
+
+    /// The index of the first random event whose input is not what the options and the earlier
+    /// events imply. It is frozen like a procedure, and its arguments come from a stranger.
+    fn audit(options: &Self::Options, events: &[Self::Event]) -> Option<usize>;
+}
+
+/// Who sends a command.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Actor {
+    Host,
+    Guest(GuestId),
+    Bot(Seat),
+}
+
+impl Actor {
+    pub fn must_be_host(self) -> Result<(), Refused> {
+        (self == Self::Host).then_some(()).ok_or(Refused::HostOnly)
+    }
+}
+
+/// Who looks at a game. The projector's screen is the public.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Viewer {
+    Public,
+    Host,
+    Guest(GuestId),
+}
+
+impl Viewer {
+    /// The public can only look.
+    pub fn actor(self) -> Option<Actor> {
+        match self {
+            Self::Public => None,
+            Self::Host => Some(Actor::Host),
+            Self::Guest(guest) => Some(Actor::Guest(guest)),
+        }
+    }
+}
+
+/// The surroundings in which a query is answered.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub party: &'a Party,
+    /// A closed game has no secrets left.
+    pub closed: bool,
+}
+
+/// The query, and the page, of a game whose views hold everything.
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type")]
+pub enum NoQuery {}
+
+/// What a game waits for. The room owns the clock.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Wait {
+    /// Clients see it, so it derives from public facts. A new turn restarts the clock.
+    pub turn: u32,
+    pub limit: Option<Duration>,
+    pub paused: bool,
+    pub bot: Option<BotTurn>,
+}
+
+/// A bot that is to move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct BotTurn {
+    pub seat: Seat,
+    /// How long it holds back, so that people can follow.
+    pub pace: Duration,
+}
+
+/// How an event reaches the clients. The host and the public always get their views.
+#[derive(Debug, Default, PartialEq)]
+pub struct News {
+    /// One public frame with a `type`, sent to every socket ahead of any view.
+    pub frame: Option<Value>,
+    pub audience: Audience,
+}
+
+/// The guests whose views must be built again.
+#[derive(Debug, Default, PartialEq)]
+pub enum Audience {
+    #[default]
+    Everyone,
+    Guests(Vec<GuestId>),
+}
+
+impl Audience {
+    pub const NOBODY: Self = Self::Guests(Vec::new());
+
+    pub fn add(&mut self, more: Self) {
+        match (&mut *self, more) {
+            (Self::Guests(guests), Self::Guests(more)) => guests.extend(more),
+            _ => *self = Self::Everyone,
+        }
+    }
+}
+
+/// One line of a game's result.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Place {
+    pub player: Player,
+    /// From 1. Equals share a rank.
+    pub rank: u32,
+    /// Chips or points, as the game counts them.
+    pub score: i64,
+}
+
+/// Who took part in a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Player {
+    Host,
+    Guest { guest: GuestId },
+    Bot { seat: Seat },
+}

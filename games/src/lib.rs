@@ -1,0 +1,36 @@
+//! The rules of Enkai's games, with no I/O, async or clock.
+//!
+//! This package is internal to Enkai, which pins it with `=`. Its API may change in any release.
+
+mod any;
+pub mod bingo;
+pub mod chinchiro;
+pub mod fair;
+mod game;
+pub mod party;
+mod play;
+pub mod poker;
+pub mod record;
+pub mod refusal;
+pub mod schema;
+pub mod standings;
+#[cfg(test)]
+mod suite;
+pub mod table;
+pub mod werewolf;
+
+pub use any::{AnyGame, Json, Kind, Step};
+pub use game::{
+    Actor, Audience, BotTurn, Decision, Game, News, NoQuery, Place, Player, Scene, Thought, Viewer,
+    Wait,
+};
+pub use play::Play;
+pub use refusal::Refusal;
+
+/// Every game, in the order that people are offered them.
+pub const GAMES: &[Kind] = &[
+    Kind::of::<bingo::Bingo>(),
+    Kind::of::<table::Table<werewolf::Werewolf>>(),
+    Kind::of::<table::Table<poker::Poker>>(),
+    Kind::of::<table::Table<chinchiro::Chinchiro>>(),
+];

@@ -1,0 +1,138 @@
+//! What outlasts a game: the party's title, its guests, and its prizes.
+
+mod command;
+mod guest;
+mod name;
+mod prize;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub use command::{Command, Entry, MAX_GUESTS, PartyRefused};
+pub use guest::{Guest, GuestId, Presence};
+pub use name::{MAX_NAME_CHARS, Name, fold, tidy};
+pub use prize::{Award, MAX_PRIZE_ITEMS, MAX_PRIZES, Prize, PrizeEntry, PrizeId};
+
+/// The people in a room. A game reads it, and hears of each change through [`crate::Game::notice`].
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Party {
+    pub title: Option<Name>,
+    /// One person against the computer.
+    pub alone: bool,
+    /// Nobody new may join.
+    pub entry_closed: bool,
+    /// In order of their ids. A removed guest keeps their place, since old games name them.
+    guests: Vec<Guest>,
+    prizes: Vec<Prize>,
+    /// The highest id that a prize has had.
+    #[serde(skip)]
+    last_prize: u32,
+    awards: Vec<Award>,
+}
+
+/// A stored change to a party.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Event {
+    Titled {
+        title: Option<Name>,
+    },
+    Added {
+        guests: Vec<Guest>,
+    },
+    Renamed {
+        guest: GuestId,
+        name: Name,
+        reading: Option<Name>,
+        group: Option<Name>,
+    },
+    PresenceChanged {
+        guests: Vec<GuestId>,
+        presence: Presence,
+    },
+    EntryChanged {
+        closed: bool,
+    },
+    PrizesSet {
+        prizes: Vec<Prize>,
+    },
+    /// A game has closed, and hands over what it gave out.
+    Awarded {
+        awards: Vec<Award>,
+    },
+}
+
+impl Event {
+    /// The guests that the change is about.
+    pub fn guests(&self) -> Vec<GuestId> {
+        match self {
+            Self::Added { guests } => guests.iter().map(|guest| guest.id).collect(),
+            Self::Renamed { guest, .. } => vec![*guest],
+            Self::PresenceChanged { guests, .. } => guests.clone(),
+            Self::Titled { .. }
+            | Self::EntryChanged { .. }
+            | Self::PrizesSet { .. }
+            | Self::Awarded { .. } => Vec::new(),
+        }
+    }
+}
+
+impl Party {
+    pub fn new(alone: bool) -> Self {
+        Self {
+            alone,
+            ..Self::default()
+        }
+    }
+
+    /// A guest by id, even a removed one.
+    pub fn guest(&self, id: GuestId) -> Option<&Guest> {
+        self.guests.get(id.index()?)
+    }
+
+    pub fn name(&self, id: GuestId) -> Option<&Name> {
+        self.guest(id)?.name.as_ref()
+    }
+
+    /// Everyone who has not been removed, in the order that they were added.
+    pub fn guests(&self) -> impl DoubleEndedIterator<Item = &Guest> {
+        let stays = |guest: &&Guest| guest.presence != Presence::Removed;
+        self.guests.iter().filter(stays)
+    }
+
+    pub fn apply(&mut self, event: &Event) {
+        match event {
+            Event::Titled { title } => self.title.clone_from(title),
+            Event::Added { guests } => self.guests.extend_from_slice(guests),
+            Event::Renamed {
+                guest,
+                name,
+                reading,
+                group,
+            } => self.change(*guest, |guest| {
+                guest.name = Some(name.clone());
+                guest.reading.clone_from(reading);
+                guest.group.clone_from(group);
+            }),
+            Event::PresenceChanged { guests, presence } => {
+                for &guest in guests {
+                    self.change(guest, |guest| guest.presence = *presence);
+                }
+            }
+            Event::EntryChanged { closed } => self.entry_closed = *closed,
+            Event::PrizesSet { prizes } => {
+                self.last_prize = prizes
+                    .iter()
+                    .fold(self.last_prize, |last, prize| last.max(prize.id.0));
+                self.prizes.clone_from(prizes);
+            }
+            Event::Awarded { awards } => self.awards.extend_from_slice(awards),
+        }
+    }
+
+    fn change(&mut self, id: GuestId, change: impl FnOnce(&mut Guest)) {
+        if let Some(guest) = id.index().and_then(|index| self.guests.get_mut(index)) {
+            change(guest);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The record of a closed game. See docs/fairness.md.
+
+mod flaw;
+mod verify;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+pub use flaw::Flaw;
+pub use verify::Verdict;
+pub(crate) use verify::recompute;
+
+use crate::any::{AnyGame, Kind, Step, encode};
+use crate::fair::Secret;
+use crate::game::Place;
+use crate::party::Party;
+
+/// The version of the records that this release writes, and the newest that it reads.
+pub const FORMAT: u32 = 1;
+/// Several times the record of a bingo with the most guests that a room holds.
+pub const MAX_BYTES: usize = 128 << 20;
+
+/// One closed game, complete in itself. It holds no token.
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct Record {
+    pub format: u32,
+    pub game: String,
+    pub number: u32,
+    pub options: Value,
+    /// The SHA-256 of the secret, as published when the game opened.
+    pub commitment: String,
+    #[schemars(with = "String")]
+    pub secret: Secret,
+    /// The party as it was when the game closed.
+    pub party: Party,
+    pub events: Vec<Numbered>,
+    pub closed: Closing,
+}
+
+/// A game's event, with its place among the others.
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct Numbered {
+    pub index: usize,
+    #[serde(flatten)]
+    pub event: Map<String, Value>,
+}
+
+impl Numbered {
+    pub fn replay(&self, game: &mut dyn AnyGame) -> Result<Step, Flaw> {
+        game.replay(&encode(&self.event)).map_err(Flaw::unreadable)
+    }
+}
+
+/// The last word on a game.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+pub struct Closing {
+    /// How many random events there were.
+    pub draws: u64,
+    /// Whether play had come to its own end. Otherwise the host ended it.
+    pub finished: bool,
+    pub places: Vec<Place>,
+}
+
+impl Record {
+    /// Reads a record. The format comes first, so that a newer one is refused as such.
+    pub fn read(text: &str) -> Result<Self, Flaw> {
+        #[derive(Deserialize)]
+        struct Heading {
+            format: u32,
+        }
+
+        let Heading { format } = serde_json::from_str(text).map_err(|error| {
+            if error.is_eof() {
+                Flaw::RecordTruncated
+            } else {
+                Flaw::unreadable(error)
+            }
+        })?;
+        if format > FORMAT {
+            return Err(Flaw::RecordTooNew { format });
+        }
+        serde_json::from_str(text).map_err(Flaw::unreadable)
+    }
+
+    /// The game as it stood after its first `steps` events. For a room's own records only: unlike
+    /// [`Record::verify`], it trusts the events.
+    pub fn replay(&self, steps: usize) -> Result<Box<dyn AnyGame>, Flaw> {
+        let kind = Kind::named(&self.game).map_err(Flaw::unreadable)?;
+        let mut game = (kind.new)(&self.options, self.secret).map_err(Flaw::unreadable)?;
+        for numbered in self.events.iter().take(steps) {
+            numbered.replay(&mut *game)?;
+        }
+        Ok(game)
+    }
+}

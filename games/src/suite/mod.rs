@@ -1,0 +1,218 @@
+//! The suite that every game must pass: random play, legal and not, under watch.
+
+mod table;
+
+use fastrand::Rng;
+use serde_json::Value;
+
+pub use table::TableTrial;
+
+use crate::any::encode;
+use crate::fair::Secret;
+use crate::game::{Actor, Game, Viewer};
+use crate::party::{self, GuestId, Party};
+use crate::play::Play;
+use crate::record::{self, Closing, Numbered, Record};
+
+const MAX_STEPS: usize = 20_000;
+const MAX_VIEW_BYTES: usize = 28 * 1024;
+const MAX_GUESTS: u32 = 6;
+
+/// What the suite needs to know of a game. One with seats implements [`TableTrial`] instead.
+pub trait Trial: Game {
+    /// Any command, legal or not. Enough must be legal for the game to get on.
+    fn any_command(&self, actor: Actor, party: &Party, rng: &mut Rng) -> Self::Command;
+
+    /// The same game, with everything that `viewer` may not know drawn afresh.
+    fn redraw(&self, viewer: Viewer, rng: &mut Rng) -> Self;
+
+    /// Asserts what must always hold, such as that chips are conserved.
+    fn check(&self);
+
+    /// Whether the host would close the game now, for one that need not end by itself.
+    fn is_played_out(&self) -> bool;
+}
+
+/// Plays a game from each seed, and panics when one breaks a promise of [`Game`].
+pub fn run<G: Trial>(options: &Value, alone: bool, seeds: std::ops::Range<u64>) {
+    for seed in seeds {
+        println!("seed {seed} with {options}");
+        let mut run = Run::<G>::open(options, alone, seed);
+        let is_done = |game: &G| game.is_over() || game.is_played_out();
+        let steps = (0..MAX_STEPS).take_while(|_| {
+            run.step();
+            !is_done(run.live.game())
+        });
+        assert!(steps.count() < MAX_STEPS, "the game does not end");
+        run.watch();
+        run.verify();
+    }
+}
+
+struct Run<G: Trial> {
+    rng: Rng,
+    secret: Secret,
+    options: G::Options,
+    party: Party,
+    live: Play<G>,
+    /// Hears nothing but the events, after they have been through JSON.
+    replayed: Play<G>,
+    events: Vec<Numbered>,
+}
+
+impl<G: Trial> Run<G> {
+    fn open(options: &Value, alone: bool, seed: u64) -> Self {
+        let (party, secret) = (Party::new(alone), Secret::seeded(seed, 0));
+        let options = serde_json::from_value(options.clone()).unwrap();
+        let options = G::settle(options, &party).unwrap();
+        let mut run = Self {
+            rng: Rng::with_seed(seed),
+            live: Play::new(options.clone(), secret),
+            replayed: Play::new(options.clone(), secret),
+            events: Vec::new(),
+            secret,
+            options,
+            party,
+        };
+        let events = run.live.open(None, &run.party).unwrap();
+        run.store(&events);
+        (0..3).for_each(|_| run.join());
+        run.offer_prizes();
+        run
+    }
+
+    fn step(&mut self) {
+        let wait = self.live.game().waiting();
+        let bot = wait.and_then(|wait| wait.bot);
+        match (self.rng.u8(..100), bot) {
+            (0, _) if self.rng.u8(..4) == 0 => self.remove(),
+            (1..=2, _) => self.join(),
+            (3..=12, _) if wait.is_some_and(|wait| wait.limit.is_some()) => {
+                let events = self.live.expire(&self.party);
+                self.store(&events);
+                let after = self.live.game().waiting();
+                assert_ne!(after.map(|wait| wait.turn), wait.map(|wait| wait.turn));
+            }
+            (13..=50, Some(bot)) => {
+                let thought = self.live.game().think(bot.seat).expect("a bot is due");
+                let command = thought(&mut self.rng).expect("a bot that is due has a move");
+                let events = self
+                    .live
+                    .command(Actor::Bot(bot.seat), command, &self.party);
+                let events = events.expect("a bot's move is legal");
+                assert!(!events.is_empty(), "a bot's move does something");
+                self.store(&events);
+            }
+            _ => self.send_anything(),
+        }
+        self.live.game().check();
+        if self.rng.u8(..8) == 0 {
+            self.watch();
+        }
+    }
+
+    fn send_anything(&mut self) {
+        let actors: Vec<_> = self.viewers().filter_map(Viewer::actor).collect();
+        let actor = self.rng.choice(actors).unwrap();
+        let command = self
+            .live
+            .game()
+            .any_command(actor, &self.party, &mut self.rng);
+        let command = serde_json::from_str(encode(&command).get()).unwrap();
+        if let Ok(events) = self.live.command(actor, command, &self.party) {
+            self.store(&events);
+        }
+    }
+
+    fn join(&mut self) {
+        if let Ok((guest, change)) = self.party.join("𠮷田 <b>葵</b>")
+            && guest.0 <= MAX_GUESTS
+        {
+            self.change(&change);
+        }
+    }
+
+    fn remove(&mut self) {
+        let guest = GuestId(self.rng.u32(1..=MAX_GUESTS));
+        if let Ok(change) = self
+            .party
+            .decide(Actor::Host, party::Command::Remove { guest })
+        {
+            self.change(&change);
+        }
+    }
+
+    fn offer_prizes(&mut self) {
+        let prizes = serde_json::json!([{"name": "=1+1"}, {"name": "お茶", "quantity": 3}]);
+        let prizes = serde_json::from_value(prizes).unwrap();
+        let command = party::Command::SetPrizes { prizes };
+        self.change(&self.party.decide(Actor::Host, command).unwrap());
+    }
+
+    fn change(&mut self, change: &party::Event) {
+        self.party.apply(change);
+        let events = self.live.notice(change, &self.party);
+        self.store(&events);
+    }
+
+    fn store(&mut self, events: &[G::Event]) {
+        for event in events {
+            let stored = encode(event);
+            self.replayed
+                .apply(&serde_json::from_str(stored.get()).unwrap());
+            let numbered = Numbered {
+                index: self.events.len(),
+                event: serde_json::from_str(stored.get()).unwrap(),
+            };
+            assert_eq!(
+                numbered.event.contains_key("chance"),
+                G::chance(event).is_some()
+            );
+            self.events.push(numbered);
+        }
+    }
+
+    fn viewers(&self) -> impl Iterator<Item = Viewer> + use<G> {
+        let guests: Vec<_> = self.party.guests().map(|guest| guest.id).collect();
+        let guests = guests.into_iter().map(Viewer::Guest);
+        [Viewer::Public, Viewer::Host].into_iter().chain(guests)
+    }
+
+    /// The replayed game has heard no refused command, so if it looks the same as the live one,
+    /// refusals have changed nothing.
+    fn watch(&mut self) {
+        for viewer in self.viewers() {
+            let seen = |game: &G| {
+                let clock = game
+                    .waiting()
+                    .map(|wait| (wait.turn, wait.limit, wait.paused));
+                (encode(&game.view(viewer, &self.party)).to_string(), clock)
+            };
+            let live = seen(self.live.game());
+            assert!(live.0.len() <= MAX_VIEW_BYTES, "{viewer:?} sees too much");
+            assert_eq!(live, seen(self.replayed.game()), "replay differs");
+            let redrawn = self.live.game().redraw(viewer, &mut self.rng);
+            assert_eq!(live, seen(&redrawn), "a secret reaches {viewer:?}");
+        }
+    }
+
+    fn verify(self) {
+        let record = Record {
+            format: record::FORMAT,
+            game: G::NAME.to_owned(),
+            number: 1,
+            options: serde_json::json!(self.options),
+            commitment: self.secret.commitment(),
+            secret: self.secret,
+            party: self.party,
+            events: self.events,
+            closed: Closing {
+                draws: self.live.draws(),
+                finished: self.live.game().is_over(),
+                places: self.live.game().places(),
+            },
+        };
+        let record = Record::read(encode(&record).get()).unwrap();
+        assert_eq!(record::recompute::<G>(&record), Ok(()));
+    }
+}

@@ -1,0 +1,68 @@
+//! Games with no room and no clock.
+
+use fastrand::Rng;
+
+use super::{Command, Event, Options, Werewolf};
+use crate::fair::{Fair, Secret};
+use crate::refusal::Refusal;
+use crate::table::{Mover, Rules, Seat};
+
+/// One game, played a move at a time by whoever holds it.
+pub struct Bout {
+    game: Werewolf,
+    fair: Fair,
+    pub rng: Rng,
+}
+
+impl Bout {
+    /// Deals game `index` of the run with this `seed`.
+    pub fn deal(options: Options, seats: usize, seed: u64, index: u64) -> Self {
+        let secret = Secret::seeded(seed, index);
+        let mut bout = Self {
+            game: Werewolf::new(options, seats),
+            fair: Fair::new(secret),
+            rng: Rng::with_seed(u64::from_be_bytes(secret.0.as_chunks().0[0])),
+        };
+        bout.run_on(Vec::new());
+        bout
+    }
+
+    pub fn game(&self) -> &Werewolf {
+        &self.game
+    }
+
+    /// The seat that is to move, or none when the game is over. Pauses are passed over.
+    pub fn next_due(&mut self) -> Option<Seat> {
+        loop {
+            match self.game.turn()?.seats.first() {
+                Some(&seat) => return Some(seat),
+                None => self.expire(),
+            }
+        }
+    }
+
+    fn expire(&mut self) {
+        let events = self.game.expire(&mut self.fair);
+        self.run_on(events);
+    }
+
+    pub fn command(&mut self, seat: Seat, command: Command) -> Result<(), Refusal> {
+        let mover = Mover {
+            seat: Some(seat),
+            is_host: false,
+        };
+        let events = self.game.decide(mover, command, &mut self.fair)?;
+        self.run_on(events);
+        Ok(())
+    }
+
+    fn run_on(&mut self, mut events: Vec<Event>) {
+        loop {
+            events.iter().for_each(|event| self.game.apply(event));
+            events = self.game.proceed(&mut self.fair);
+            if events.is_empty() {
+                return;
+            }
+        }
+    }
+}

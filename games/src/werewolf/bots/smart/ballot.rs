@@ -1,0 +1,122 @@
+//! Whom a smart bot wants executed.
+
+use super::{Smart, best};
+use crate::table::Seat;
+use crate::werewolf::Role::*;
+use crate::werewolf::Sentence;
+
+impl Smart<'_> {
+    pub(super) fn choice(&self, targets: &[Seat]) -> Option<Seat> {
+        best(targets.iter().copied(), |seat| self.wish(seat))
+    }
+
+    /// How much a player deserves the village's vote, going by this bot's story.
+    pub(super) fn case_against(&self, seat: Seat) -> f64 {
+        let chance = |role| self.story().chance(seat, role);
+        // With no execution to spare, only a wolf will do, and nobody is worth keeping for later.
+        let to_spare = self.spare_executions().min(1.0);
+        let worth_keeping = 0.6 * chance(Seer) + 0.25 * chance(Medium) + 0.3 * chance(Bodyguard);
+        let danger = chance(Werewolf) + chance(Fox) - 0.3 * chance(Nekomata);
+        danger + to_spare * (0.35 * chance(Traitor) - worth_keeping) + self.feeling(seat)
+    }
+
+    /// What it feels beyond the odds: its gut, softened by a plea.
+    pub(super) fn feeling(&self, seat: Seat) -> f64 {
+        let pleas = self
+            .view
+            .today()
+            .iter()
+            .filter(|line| line.seat == seat && line.sentence == Sentence::Deny);
+        let plea = pleas
+            .map(|line| if line.reason.is_some() { 0.04 } else { 0.02 })
+            .fold(0.0, f64::max);
+        let pity = plea * self.temperament.openness() * self.seen.say_of(seat);
+        self.temperament.impulse() * (self.whim(seat) - 0.5) - pity - 0.05 * self.mercy(seat)
+    }
+
+    fn wish(&self, seat: Seat) -> f64 {
+        let (truth, story) = (|| self.truth(), self.story());
+        let loyalty = self.temperament.resolve()
+            * match self.intent(self.me) {
+                Some(intended) => f64::from(intended == seat),
+                None => 0.6 * f64::from(self.has_accused(seat)),
+            };
+        // Votes that scatter hand the day to the wolves, so each bot leans to those it trusts.
+        let trusted = self.backing(seat, |voter| {
+            (1.0 - story.enemy(voter)) * self.seen.say_of(voter)
+        });
+        let crowd = self.temperament.openness() * 0.3 * trusted;
+        let escape = if self.is_in_danger() {
+            self.backing(seat, |_| 1.0)
+        } else {
+            0.0
+        };
+        let honest = self.case_against(seat) + loyalty + crowd + escape;
+        match self.role {
+            Werewolf if self.seen.is_known_wolf(seat) => match self.is_lost(seat) {
+                true => honest,
+                false => honest - 2.0,
+            },
+            Werewolf | Traitor => {
+                let is_ally = |seat| truth().wolf(seat) + truth().chance(seat, Traitor);
+                let allies = self.backing(seat, is_ally) * self.others().count() as f64;
+                let is_open = self.view.claimed(self.me) == Some(self.role);
+                let fox = 0.5 * truth().chance(seat, Fox);
+                let cover = match self.role {
+                    _ if is_open => 0.1,
+                    Traitor => 0.6,
+                    _ => 1.0,
+                };
+                // A bloc decides the day when few others have made up their minds.
+                let announced: f64 = self.others().map(|seat| self.backing(seat, |_| 1.0)).sum();
+                let lead = self.backing(seat, |_| 1.0) / announced.max(0.1);
+                cover * honest + fox + 0.25 * allies + 0.45 * lead - 1.5 * is_ally(seat)
+            }
+            _ => honest,
+        }
+    }
+
+    /// Whom a player is expected to vote for: as they just have, or else as they said.
+    fn intent(&self, voter: Seat) -> Option<Seat> {
+        let ballot = self.view.days.last().and_then(|day| day.ballots.last());
+        let cast = ballot.and_then(|ballot| ballot.votes[voter.index()]);
+        cast.or(self.view.player(voter).pledge)
+    }
+
+    /// The share of the others who mean to vote for `seat`, each counted by `weight`.
+    fn backing(&self, seat: Seat, weight: impl Fn(Seat) -> f64) -> f64 {
+        let backers = self
+            .others()
+            .filter(|&voter| self.intent(voter) == Some(seat));
+        backers.map(weight).sum::<f64>() / self.others().count().max(1) as f64
+    }
+
+    /// Whether nobody has more votes announced against them.
+    pub(super) fn leads_the_vote(&self, seat: Seat) -> bool {
+        let share = |seat| self.backing(seat, |_| 1.0);
+        self.view.living().all(|other| share(other) <= share(seat))
+    }
+
+    pub(super) fn is_in_danger(&self) -> bool {
+        self.backing(self.me, |_| 1.0) > 0.3 && self.leads_the_vote(self.me)
+    }
+
+    /// Whether one of the pack is past saving, so that to stand by them would only give this one away.
+    fn is_lost(&self, wolf: Seat) -> bool {
+        let is_last_day = self.view.living().count() <= 2 * (self.seen.pack().count() + 1) + 2;
+        // The traitor will come round, and a vote that has tied can still be won.
+        let against = self.backing(wolf, |voter| 1.0 - self.truth().chance(voter, Traitor));
+        let has_tied = self
+            .view
+            .days
+            .last()
+            .is_some_and(|day| !day.ballots.is_empty());
+        !has_tied && against >= if is_last_day { 0.5 } else { 0.25 }
+    }
+
+    /// How many times the village can still execute a human, by this bot's story.
+    fn spare_executions(&self) -> f64 {
+        let wolves: f64 = self.view.living().map(|seat| self.story().wolf(seat)).sum();
+        (((self.view.living().count() - 1) / 2) as f64 - wolves).max(0.0)
+    }
+}

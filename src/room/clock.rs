@@ -1,0 +1,96 @@
+//! A room's clock. It is never stored, so after any downtime a turn starts afresh.
+
+use std::time::{Duration, SystemTime};
+
+use enkai_games::Wait;
+use enkai_games::table::Seat;
+use schemars::JsonSchema;
+use serde::Serialize;
+use tokio::time::Instant;
+
+/// Milliseconds since 1970.
+pub fn now_ms() -> u64 {
+    let since = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    since.as_millis() as u64
+}
+
+/// Times one turn of one game.
+pub struct Clock {
+    pub number: u32,
+    pub wait: Wait,
+    /// The time that had passed at the last pause.
+    spent: Duration,
+    /// When it last started or resumed, by this process and by the calendar.
+    since: (Instant, u64),
+    bot_since: Instant,
+}
+
+/// What a clock has come to.
+#[derive(Clone, Copy)]
+pub enum Due {
+    Expiry,
+    Bot(Seat),
+}
+
+/// The clock as a page draws it. It stays the same while the clock runs.
+#[derive(Clone, Copy, Serialize, JsonSchema)]
+pub struct ClockView {
+    length_ms: u64,
+    /// While it runs: when it ends, by the server's time.
+    ends_at: Option<u64>,
+    /// While it is paused.
+    left_ms: Option<u64>,
+}
+
+impl Clock {
+    /// The clock for what game `number` now waits for, carried over if the turn is the same.
+    pub fn follow(old: Option<Self>, number: u32, wait: Wait) -> Self {
+        let since = (Instant::now(), now_ms());
+        let same_turn = |old: &Self| (old.number, old.wait.turn) == (number, wait.turn);
+        let Some(mut clock) = old.filter(same_turn) else {
+            return Self {
+                number,
+                wait,
+                spent: Duration::ZERO,
+                since,
+                bot_since: since.0,
+            };
+        };
+        match (clock.wait.paused, wait.paused) {
+            (false, true) => clock.spent += clock.since.0.elapsed(),
+            (true, false) => (clock.since, clock.bot_since) = (since, since.0),
+            _ => {}
+        }
+        if clock.wait.bot != wait.bot {
+            clock.bot_since = since.0;
+        }
+        Self { wait, ..clock }
+    }
+
+    /// Makes the next bot wait its full pace, even if it is the one that has just moved.
+    pub fn pace_bot(&mut self) {
+        self.bot_since = Instant::now();
+    }
+
+    /// The next thing to happen, and when.
+    pub fn next(&self, bot_is_thinking: bool) -> Option<(Instant, Due)> {
+        let expiry = self.left().map(|left| (self.since.0 + left, Due::Expiry));
+        let bot = self.wait.bot.filter(|_| !bot_is_thinking);
+        let bot = bot.map(|bot| (self.bot_since + bot.pace, Due::Bot(bot.seat)));
+        let next = expiry.into_iter().chain(bot).min_by_key(|(at, _)| *at);
+        next.filter(|_| !self.wait.paused)
+    }
+
+    pub fn view(&self) -> Option<ClockView> {
+        let left_ms = self.left()?.as_millis() as u64;
+        Some(ClockView {
+            length_ms: self.wait.limit?.as_millis() as u64,
+            ends_at: (!self.wait.paused).then_some(self.since.1 + left_ms),
+            left_ms: self.wait.paused.then_some(left_ms),
+        })
+    }
+
+    fn left(&self) -> Option<Duration> {
+        Some(self.wait.limit?.saturating_sub(self.spent))
+    }
+}

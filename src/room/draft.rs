@@ -1,0 +1,108 @@
+//! The entry that a room is about to store: events that are applied, and not yet told to anyone.
+
+use enkai_games::fair::Secret;
+use enkai_games::party::{self, Party};
+use enkai_games::record::Closing;
+use enkai_games::{Kind, Refusal, Step};
+use serde_json::Value;
+
+use super::event::{Damage, Event, Opening};
+use super::state::{self, News, State};
+use super::token::random_bytes;
+use super::{RoomRefused, now_ms};
+
+/// Whoever writes to a draft refuses first and records afterwards, so a refusal changes nothing.
+pub struct Draft<'a> {
+    pub state: &'a mut State,
+    pub(super) events: Vec<Event>,
+    pub(super) news: News,
+}
+
+impl<'a> Draft<'a> {
+    pub(super) fn new(state: &'a mut State) -> Self {
+        Self {
+            state,
+            events: Vec::new(),
+            news: News::NONE,
+        }
+    }
+
+    pub(super) fn record(&mut self, event: Event) {
+        let applied = self.state.apply(&event, &mut self.news);
+        applied.expect("a room's own events apply");
+        self.events.push(event);
+    }
+
+    /// Changes the party, and lets the open game answer.
+    pub fn change_party(&mut self, change: party::Event) {
+        self.record(Event::Party(change.clone()));
+        if self.state.is_open() {
+            let step = self.state.game.notice(&change, &self.state.party);
+            self.take(step);
+        }
+    }
+
+    /// Takes in events that the game has already applied.
+    pub(super) fn take(&mut self, mut step: Step) {
+        self.state.moves += step.events.len() as u64;
+        self.events.extend(step.events.drain(..).map(Event::Game));
+        self.news.add(step);
+        if self.state.game.is_over() {
+            self.close();
+        }
+    }
+
+    pub(super) fn open(&mut self, name: &str, options: Option<&Value>) -> Result<(), Refusal> {
+        let state = &*self.state;
+        let opening = Opening::new(name, options, &state.party)?;
+        let (mut game, _) = state::set_up(&opening, 0).map_err(RoomRefused::from)?;
+        // The game before closes only once this one has agreed to open.
+        let mut party = state.party.clone();
+        self.awards().iter().for_each(|awards| party.apply(awards));
+        let step = game.open(state.last_game(name), &party)?;
+        self.close();
+        self.record(Event::Opened(opening));
+        self.state.game = game;
+        self.take(step);
+        Ok(())
+    }
+
+    /// What the open game hands over to the party when it closes.
+    fn awards(&self) -> Option<party::Event> {
+        let awards = self.state.game.awards();
+        (self.state.is_open() && !awards.is_empty()).then_some(party::Event::Awarded { awards })
+    }
+
+    pub(super) fn close(&mut self) {
+        if let Some(awards) = self.awards() {
+            self.record(Event::Party(awards));
+        }
+        let game = &self.state.game;
+        if self.state.is_open() {
+            self.record(Event::Closed(Closing {
+                draws: game.draws(),
+                finished: game.is_over(),
+                places: game.places(),
+            }));
+        }
+    }
+}
+
+impl Opening {
+    pub(super) fn new(name: &str, options: Option<&Value>, party: &Party) -> Result<Self, Refusal> {
+        let defaults = Value::Object(Default::default());
+        Ok(Self {
+            at: now_ms(),
+            game: name.to_owned(),
+            options: (Kind::named(name)?.settle)(options.unwrap_or(&defaults), party)?,
+            secret: Secret(random_bytes()),
+        })
+    }
+}
+
+impl From<Damage> for RoomRefused {
+    fn from(cause: Damage) -> Self {
+        tracing::error!(%cause, "a room is damaged");
+        Self::RoomDamaged
+    }
+}

@@ -1,0 +1,91 @@
+//! What a room stores. An entry of the log is a JSON array of these, and every later release
+//! must read them.
+
+use enkai_games::fair::Secret;
+use enkai_games::party::{self, GuestId};
+use enkai_games::record::Closing;
+use enkai_games::{Actor, Json};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::TokenHash;
+use super::rehearsal::Rehearsal;
+use super::showing::Showing;
+use super::venue::Wifi;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    /// The first event of every room, and never a later one.
+    Created(Founding),
+    HostReplaced(TokenHash),
+    /// A guest's token, in place of any earlier one.
+    Admitted {
+        guest: GuestId,
+        token: TokenHash,
+    },
+    Appealed(Appeal),
+    AppealEnded(u32),
+    AddressSet(Option<String>),
+    AdapterSet(String),
+    WifiSet(Option<Wifi>),
+    PhotoAdded(String),
+    Rehearsed(Rehearsal),
+    Party(party::Event),
+    Opened(Opening),
+    /// An event of the open game, which the room does not look into.
+    Game(Json),
+    Closed(Closing),
+    Shown(Option<Showing>),
+    /// A command was carried out, and its id is used up.
+    Answered {
+        actor: Actor,
+        id: String,
+    },
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Founding {
+    pub host: TokenHash,
+    /// Guests' short codes derive from it.
+    pub key: Secret,
+    pub alone: bool,
+    pub opening: Opening,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Opening {
+    /// Milliseconds since 1970.
+    pub at: u64,
+    pub game: String,
+    pub options: Value,
+    pub secret: Secret,
+}
+
+/// Somebody who says that they are `guest`, and waits for the host to agree.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Appeal {
+    /// Shown on their phone and on the console, so that the host approves the right phone.
+    pub number: u32,
+    pub guest: GuestId,
+    pub token: TokenHash,
+}
+
+/// Why a room's entries cannot be read. It never quotes them, since they hold secrets.
+#[derive(Debug, thiserror::Error)]
+pub enum Damage {
+    #[error("an entry is not what this release stores (near byte {})", .0.column())]
+    Unreadable(#[from] serde_json::Error),
+    #[error("its events are not in an order that can have happened")]
+    Disordered,
+    #[error("it names a game that this release lacks")]
+    UnknownGame,
+}
+
+pub fn decode(entry: &[u8]) -> Result<Vec<Event>, Damage> {
+    Ok(serde_json::from_slice(entry)?)
+}
+
+pub fn encode(events: &[Event]) -> Vec<u8> {
+    serde_json::to_vec(events).expect("events encode as JSON")
+}

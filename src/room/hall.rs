@@ -1,0 +1,164 @@
+//! All the rooms of one server: creates them, loads them on demand, and lets idle ones go.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use enkai_games::Refusal;
+use enkai_games::fair::Secret;
+use enkai_games::party::{self, Name, Party};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::Value;
+use tokio::sync::{mpsc, watch};
+use tracing::Instrument;
+
+use super::draft::Draft;
+use super::event::{self, Damage, Event, Founding, Opening};
+use super::handle::Request;
+use super::task::Task;
+use super::token::random_bytes;
+use super::{Addresses, Room, RoomCode, RoomRefused, State, Story, Token, history, journal};
+use crate::log::{Log, LogError};
+
+const MAX_ROOMS: usize = 50_000;
+/// Senders wait once this many requests do.
+const INBOX: usize = 1024;
+
+pub struct Hall {
+    pub log: Arc<dyn Log>,
+    pub addresses: watch::Sender<Addresses>,
+    /// The task of each room whose game is open holds a clone.
+    pub(super) open_games: Arc<()>,
+    loaded: Mutex<HashMap<RoomCode, Room>>,
+    /// As this node knows it, which is near enough for a limit.
+    stored: AtomicUsize,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewRoom {
+    #[schemars(schema_with = "enkai_games::schema::game_name")]
+    pub game: String,
+    /// The game's options. What is left out takes its default.
+    pub options: Option<Value>,
+    pub title: Option<String>,
+    /// One person against the computer.
+    #[serde(default)]
+    pub alone: bool,
+}
+
+impl Hall {
+    pub async fn open(log: Arc<dyn Log>, addresses: Addresses) -> Result<Arc<Self>, LogError> {
+        Ok(Arc::new(Self {
+            stored: log.rooms().await?.len().into(),
+            log,
+            addresses: watch::Sender::new(addresses),
+            open_games: Arc::default(),
+            loaded: Mutex::default(),
+        }))
+    }
+
+    /// Stores a new room with its first game open, and gives the host's token.
+    pub async fn create(&self, new: &NewRoom) -> Result<(RoomCode, Token), Refusal> {
+        if self.stored.load(Ordering::Relaxed) >= MAX_ROOMS {
+            return Err(RoomRefused::TooManyRooms { max: MAX_ROOMS }.into());
+        }
+        let token = Token::random();
+        loop {
+            let code = RoomCode::random();
+            let entry = first_entry(&code, &token, new)?;
+            match self.log.append(code.as_str(), 0, entry).await {
+                Err(LogError::Conflict) => continue,
+                stored => stored.map_err(RoomRefused::from)?,
+            }
+            self.stored.fetch_add(1, Ordering::Relaxed);
+            tracing::info!(game = new.game, "a room was created");
+            return Ok((code, token));
+        }
+    }
+
+    /// The room with this code. If there is none, it says so when it is asked anything.
+    pub fn room(self: &Arc<Self>, code: &RoomCode) -> Room {
+        let mut loaded = self.loaded();
+        if let Some(room) = loaded.get(code).filter(|room| !room.0.is_closed()) {
+            return room.clone();
+        }
+        let (sender, inbox) = mpsc::channel(INBOX);
+        let task = Task::new(code.clone(), self).run(inbox, self.clone());
+        tokio::spawn(task.instrument(tracing::error_span!("room", %code)));
+        loaded.insert(code.clone(), Room(sender.clone()));
+        Room(sender)
+    }
+
+    /// Lets a room's task end, unless somebody holds the room or has just asked it something.
+    pub(super) fn release(&self, code: &RoomCode, inbox: &mpsc::Receiver<Request>) -> bool {
+        let mut loaded = self.loaded();
+        let is_unused = inbox.sender_strong_count() == 1 && inbox.is_empty();
+        is_unused && loaded.remove(code).is_some()
+    }
+
+    /// Whether a game is open in a room that somebody attends, or whose clock runs.
+    pub fn has_open_game(&self) -> bool {
+        Arc::strong_count(&self.open_games) > 1
+    }
+
+    pub fn rooms_in_memory(&self) -> usize {
+        self.loaded().len()
+    }
+
+    pub async fn codes(&self) -> Result<Vec<RoomCode>, RoomRefused> {
+        let codes = self.log.rooms().await?;
+        Ok(codes.iter().filter_map(|code| code.parse().ok()).collect())
+    }
+
+    /// A stored room's state, without waking its task.
+    pub async fn peek(&self, code: &RoomCode) -> Result<State, RoomRefused> {
+        journal::load(code.clone(), self.log.read(code.as_str(), 0).await?).await
+    }
+
+    /// All that is stored of a closed game.
+    pub async fn story(&self, code: &RoomCode, number: u32) -> Result<Story, RoomRefused> {
+        let entries = self.log.read(code.as_str(), 0).await?;
+        let reading = tokio::task::spawn_blocking(move || history::story(&entries, number));
+        reading.await.map_err(|_| Damage::Disordered)?
+    }
+
+    pub async fn delete(self: &Arc<Self>, code: &RoomCode) -> Result<(), RoomRefused> {
+        for rehearsal in self.rehearsals_of(code).await {
+            self.erase(&rehearsal).await?;
+        }
+        self.erase(code).await
+    }
+
+    async fn erase(self: &Arc<Self>, code: &RoomCode) -> Result<(), RoomRefused> {
+        self.log.delete(code.as_str()).await?;
+        let one_less = |stored: usize| stored.checked_sub(1);
+        self.stored
+            .fetch_update(Ordering::Relaxed, Ordering::Relaxed, one_less)
+            .ok();
+        self.room(code).0.send(Request::Reload).await.ok();
+        Ok(())
+    }
+
+    fn loaded(&self) -> MutexGuard<'_, HashMap<RoomCode, Room>> {
+        self.loaded.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn first_entry(code: &RoomCode, host: &Token, new: &NewRoom) -> Result<Vec<u8>, Refusal> {
+    let title = Name::optional(new.title.as_deref())?;
+    let founding = Founding {
+        host: host.hash(),
+        key: Secret(random_bytes()),
+        alone: new.alone,
+        opening: Opening::new(&new.game, new.options.as_ref(), &Party::new(new.alone))?,
+    };
+    let mut state = State::new(code.clone(), &founding).map_err(RoomRefused::from)?;
+    let mut draft = Draft::new(&mut state);
+    draft.events.push(Event::Created(founding));
+    draft.record(Event::Party(party::Event::Titled { title }));
+    let step = draft.state.game.open(None, &draft.state.party)?;
+    draft.take(step);
+    Ok(event::encode(&draft.events))
+}

@@ -1,0 +1,150 @@
+//! The sockets that follow a room, and what each has last been shown.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use axum::extract::ws::Utf8Bytes;
+use enkai_games::{Audience, Refusal, Viewer};
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+
+use super::TokenHash;
+use super::view::Picture;
+
+/// JSON text that is cheap to share. Each queue sets aside room for dozens, so it is one pointer wide.
+pub type Frame = Arc<Utf8Bytes>;
+
+pub fn frame(json: impl ToString) -> Frame {
+    Arc::new(json.to_string().into())
+}
+
+/// A socket that falls this many frames behind is cut off, and starts again from a whole view.
+/// It holds all 75 balls and a view for each, should one entry draw them all.
+const QUEUE: usize = 160;
+/// A phone that reconnects may leave sockets that linger. Beyond these, its oldest goes.
+const SOCKETS_A_GUEST: usize = 8;
+
+#[derive(Default)]
+pub struct Listeners(HashMap<Viewer, Vec<Listener>>);
+
+struct Listener {
+    token: Option<TokenHash>,
+    outbox: mpsc::Sender<Frame>,
+    /// The hash of the last view that it was sent.
+    shown: Option<u64>,
+}
+
+impl Listeners {
+    /// Adds a listener, whose first frame is its view.
+    pub fn add(
+        &mut self,
+        token: Option<TokenHash>,
+        picture: &Picture,
+    ) -> Result<mpsc::Receiver<Frame>, Refusal> {
+        let viewer = picture.state.viewer(token)?;
+        let (outbox, frames) = mpsc::channel(QUEUE);
+        let mut listener = Listener {
+            token,
+            outbox,
+            shown: None,
+        };
+        let view = frame(picture.view(viewer));
+        listener.show(&view, hash(&view));
+
+        let same = self
+            .0
+            .entry(viewer)
+            .or_insert_with(|| Vec::with_capacity(1));
+        if matches!(viewer, Viewer::Guest(_)) && same.len() == SOCKETS_A_GUEST {
+            same.remove(0);
+        }
+        same.push(listener);
+        Ok(frames)
+    }
+
+    /// Sends `frames` to every socket, and their views to the guests in `audience`. Those guests
+    /// come last, with both together, so that each costs the system one write instead of two.
+    pub fn tell(&mut self, frames: &[Value], audience: Audience, picture: &Picture) {
+        let frames: Vec<Frame> = frames.iter().map(frame).collect();
+        let mut due: Vec<_> = match audience {
+            Audience::Everyone => self.0.keys().copied().collect(),
+            Audience::Guests(guests) => guests.into_iter().map(Viewer::Guest).collect(),
+        };
+        due.retain(|viewer| matches!(viewer, Viewer::Guest(_)));
+        due.sort_unstable();
+        due.dedup();
+        if !frames.is_empty() {
+            let others = self
+                .0
+                .iter_mut()
+                .filter(|(viewer, _)| due.binary_search(viewer).is_err());
+            for (_, listeners) in others {
+                listeners.retain_mut(|listener| listener.pass_on(&frames));
+            }
+        }
+        for viewer in due {
+            self.refresh(viewer, &frames, picture);
+        }
+    }
+
+    /// Sends a viewer their view if it has changed, or a farewell if their token no longer works.
+    pub fn refresh(&mut self, viewer: Viewer, first: &[Frame], picture: &Picture) {
+        let Some(listeners) = self.0.get_mut(&viewer) else {
+            return;
+        };
+        let view = frame(picture.view(viewer));
+        let hash = hash(&view);
+        listeners.retain_mut(|listener| match picture.state.viewer(listener.token) {
+            Ok(_) => listener.pass_on(first) && listener.show(&view, hash),
+            Err(refused) => listener.dismiss(&refused.into()),
+        });
+    }
+
+    pub fn dismiss_all(&mut self, refusal: &Refusal) {
+        self.retain(|listener| listener.dismiss(refusal));
+    }
+
+    /// Forgets the sockets that have closed, and says whether any are left.
+    pub fn sweep(&mut self) -> bool {
+        self.retain(|listener| !listener.outbox.is_closed());
+        !self.0.is_empty()
+    }
+
+    fn retain(&mut self, keep: impl Fn(&Listener) -> bool) {
+        self.0.retain(|_, listeners| {
+            listeners.retain(&keep);
+            !listeners.is_empty()
+        });
+    }
+}
+
+/// Each method says whether the listener is to be kept.
+impl Listener {
+    fn pass_on(&mut self, frames: &[Frame]) -> bool {
+        frames.iter().all(|frame| {
+            // The client changes its own copy of the view, so the next is news whatever it holds.
+            self.shown = None;
+            self.outbox.try_send(frame.clone()).is_ok()
+        })
+    }
+
+    fn show(&mut self, view: &Frame, hash: u64) -> bool {
+        self.shown.replace(hash) == Some(hash) || self.outbox.try_send(view.clone()).is_ok()
+    }
+
+    fn dismiss(&self, refusal: &Refusal) -> bool {
+        self.outbox.try_send(error_frame(refusal)).ok();
+        false
+    }
+}
+
+pub fn error_frame(refusal: &Refusal) -> Frame {
+    frame(json!({"type": "error", "error": refusal}))
+}
+
+fn hash(view: &Frame) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    view.as_str().hash(&mut hasher);
+    hasher.finish()
+}

@@ -1,0 +1,236 @@
+//! A room's state: the fold of its stored events.
+
+use std::collections::{HashMap, HashSet};
+
+use enkai_games::party::{self, Party, Presence};
+use enkai_games::record::Closing;
+use enkai_games::{Actor, AnyGame, Audience, Kind, Step, Viewer, Wait};
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::Value;
+
+use super::door::Door;
+use super::event::{self, Damage, Event, Founding, Opening};
+use super::rehearsal::Rehearsal;
+use super::showing::Showing;
+use super::venue::{Way, Wifi};
+use super::{RoomCode, RoomRefused, TokenHash};
+
+pub struct State {
+    pub code: RoomCode,
+    pub created_at: u64,
+    pub party: Party,
+    pub door: Door,
+    pub(super) way: Way,
+    pub(super) wifi: Option<Wifi>,
+    pub photos: HashSet<String>,
+    pub(super) rehearsals: Vec<Rehearsal>,
+    /// The latest game, which stays on show once it is closed.
+    pub game: Box<dyn AnyGame>,
+    pub summary: GameSummary,
+    pub earlier: Vec<GameSummary>,
+    pub(super) showing: Option<Showing>,
+    /// The last game of each other kind, for its next one to take up.
+    shelf: HashMap<&'static str, Box<dyn AnyGame>>,
+    /// Counts game events, so that a bot can tell whether its view is still the latest.
+    pub(super) moves: u64,
+    pub(super) answered: HashSet<(Actor, String)>,
+}
+
+/// One line of a room's history.
+#[derive(Clone, Serialize, JsonSchema)]
+pub struct GameSummary {
+    pub number: u32,
+    pub game: &'static str,
+    pub commitment: String,
+    pub opened_at: u64,
+    /// Null while the game is open.
+    pub closed: Option<Closing>,
+}
+
+/// What clients must be told of some events, once those are stored.
+pub struct News {
+    pub frames: Vec<Value>,
+    pub audience: Audience,
+    /// Guests came in. More may follow, so the head counts can wait a moment.
+    pub arrivals: bool,
+}
+
+impl News {
+    pub const NONE: Self = Self {
+        frames: Vec::new(),
+        audience: Audience::NOBODY,
+        arrivals: false,
+    };
+
+    pub fn add(&mut self, step: Step) {
+        self.frames.extend(step.frames);
+        self.audience.add(step.audience);
+    }
+
+    pub fn extend(&mut self, more: Self) {
+        self.frames.extend(more.frames);
+        self.audience.add(more.audience);
+        self.arrivals |= more.arrivals;
+    }
+}
+
+impl State {
+    pub(super) fn new(code: RoomCode, founding: &Founding) -> Result<Self, Damage> {
+        let (game, summary) = set_up(&founding.opening, 1)?;
+        Ok(Self {
+            code,
+            created_at: founding.opening.at,
+            party: Party::new(founding.alone),
+            door: Door::new(founding.host, founding.key),
+            way: Way::Best,
+            wifi: None,
+            photos: HashSet::new(),
+            rehearsals: Vec::new(),
+            game,
+            summary,
+            earlier: Vec::new(),
+            showing: None,
+            shelf: HashMap::new(),
+            moves: 0,
+            answered: HashSet::new(),
+        })
+    }
+
+    /// A room from its first entries.
+    pub(super) fn load(code: RoomCode, entries: &[Vec<u8>]) -> Result<Self, Damage> {
+        let (first, rest) = entries.split_first().ok_or(Damage::Disordered)?;
+        let events = event::decode(first)?;
+        let [Event::Created(founding), events @ ..] = events.as_slice() else {
+            return Err(Damage::Disordered);
+        };
+        let mut state = Self::new(code, founding)?;
+        for event in events {
+            state.apply(event, &mut { News::NONE })?;
+        }
+        for entry in rest {
+            state.replay(entry, &mut { News::NONE })?;
+        }
+        Ok(state)
+    }
+
+    pub(super) fn replay(&mut self, entry: &[u8], news: &mut News) -> Result<(), Damage> {
+        let events = event::decode(entry)?;
+        events.iter().try_for_each(|event| self.apply(event, news))
+    }
+
+    pub(super) fn apply(&mut self, event: &Event, news: &mut News) -> Result<(), Damage> {
+        match event {
+            Event::Created(_) => return Err(Damage::Disordered),
+            Event::HostReplaced(token) => self.door.replace_host(*token),
+            Event::Admitted { guest, token } => {
+                self.door.admit(*guest, *token);
+                news.audience.add(Audience::Guests(vec![*guest]));
+                news.arrivals = true;
+            }
+            Event::Appealed(appeal) => self.door.hear(*appeal),
+            Event::AppealEnded(number) => self.door.end_appeal(*number),
+            Event::AddressSet(address) => {
+                self.way = address.clone().map_or(Way::Best, Way::Fixed);
+                news.audience = Audience::Everyone;
+            }
+            Event::AdapterSet(adapter) => {
+                self.way = Way::Adapter(adapter.clone());
+                news.audience = Audience::Everyone;
+            }
+            Event::WifiSet(wifi) => self.wifi.clone_from(wifi),
+            Event::PhotoAdded(id) => drop(self.photos.insert(id.clone())),
+            Event::Rehearsed(rehearsal) => self.rehearsals.push(rehearsal.clone()),
+            Event::Party(change) => {
+                self.party.apply(change);
+                news.audience.add(self.audience_of(change));
+            }
+            Event::Opened(opening) => {
+                let (game, summary) = set_up(opening, self.summary.number + 1)?;
+                let summary = std::mem::replace(&mut self.summary, summary);
+                self.shelf
+                    .insert(summary.game, std::mem::replace(&mut self.game, game));
+                self.shelf.remove(self.summary.game);
+                self.earlier.push(summary);
+                self.showing = None;
+                news.frames.clear();
+                news.audience = Audience::Everyone;
+            }
+            Event::Game(event) => {
+                news.add(self.game.replay(event)?);
+                self.moves += 1;
+            }
+            Event::Closed(closing) => {
+                self.summary.closed = Some(closing.clone());
+                news.audience = Audience::Everyone;
+            }
+            Event::Shown(showing) => {
+                if [self.showing, *showing].contains(&Some(Showing::Finale)) {
+                    news.audience = Audience::Everyone;
+                }
+                self.showing = *showing;
+            }
+            Event::Answered { actor, id } => drop(self.answered.insert((*actor, id.clone()))),
+        }
+        Ok(())
+    }
+
+    fn audience_of(&self, change: &party::Event) -> Audience {
+        let guests = change.guests();
+        if guests.is_empty() || guests.iter().any(|&guest| self.game.shows_to_all(guest)) {
+            return Audience::Everyone;
+        }
+        Audience::Guests(guests)
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.summary.closed.is_none()
+    }
+
+    pub(super) fn waiting(&self) -> Option<Wait> {
+        self.game.waiting().filter(|_| self.is_open())
+    }
+
+    /// The room's last game of this name.
+    pub fn last_game(&self, name: &str) -> Option<&dyn AnyGame> {
+        if self.summary.game == name {
+            return Some(&*self.game);
+        }
+        self.shelf.get(name).map(|game| &**game)
+    }
+
+    /// Who holds `token`. Without one, it is the public.
+    pub fn viewer(&self, token: Option<TokenHash>) -> Result<Viewer, RoomRefused> {
+        let Some(token) = token else {
+            return Ok(Viewer::Public);
+        };
+        let is_removed = |guest| {
+            let guest = self.party.guest(guest);
+            guest.is_none_or(|guest| guest.presence == Presence::Removed)
+        };
+        match self.door.holder(token) {
+            Some(Viewer::Guest(guest)) if is_removed(guest) => Err(RoomRefused::UnknownToken),
+            holder => holder.ok_or(RoomRefused::UnknownToken),
+        }
+    }
+
+    /// The host or the guest who holds `token`.
+    pub fn actor(&self, token: Option<TokenHash>) -> Result<Actor, RoomRefused> {
+        self.viewer(token)?.actor().ok_or(RoomRefused::TokenNeeded)
+    }
+}
+
+pub(super) fn set_up(
+    opening: &Opening,
+    number: u32,
+) -> Result<(Box<dyn AnyGame>, GameSummary), Damage> {
+    let kind = Kind::named(&opening.game).map_err(|_| Damage::UnknownGame)?;
+    let summary = GameSummary {
+        number,
+        game: kind.name,
+        commitment: opening.secret.commitment(),
+        opened_at: opening.at,
+        closed: None,
+    };
+    Ok(((kind.new)(&opening.options, opening.secret)?, summary))
+}

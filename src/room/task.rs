@@ -1,0 +1,271 @@
+//! A room's task: takes what is waiting, stores it, and only then replies and publishes.
+
+use std::future::pending;
+use std::sync::Arc;
+use std::time::Duration;
+
+use enkai_games::table::Seat;
+use enkai_games::{Actor, Audience, Refusal, Viewer};
+use futures_util::stream::{self, BoxStream, StreamExt};
+use serde_json::Value;
+use tokio::sync::{mpsc, watch};
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep_until};
+
+use super::clock::{Clock, Due};
+use super::draft::Draft;
+use super::handle::{self, Request};
+use super::journal::Journal;
+use super::listeners::Listeners;
+use super::state::News;
+use super::view::Picture;
+use super::{Addresses, Hall, RoomCode, RoomRefused};
+
+/// The most requests that share one entry.
+const BATCH: usize = 512;
+/// While guests stream in, the screen and the console get a view this often.
+const HEAD_COUNT_PACE: Duration = Duration::from_millis(150);
+/// A room with no client and no timer leaves memory after this long.
+const IDLE: Duration = Duration::from_secs(20);
+/// After a failure, clocks and bots wait at least this long before they try again.
+const BACK_OFF: Duration = Duration::from_secs(1);
+
+pub struct Task {
+    code: RoomCode,
+    journal: Journal,
+    other_writers: BoxStream<'static, ()>,
+    addresses: watch::Receiver<Addresses>,
+    listeners: Listeners,
+    clock: Option<Clock>,
+    /// At most one.
+    thoughts: JoinSet<BotMove>,
+    resting_until: Instant,
+    head_count_due: Option<Instant>,
+    /// The log could not be read, and is tried again after a rest.
+    is_cut_off: bool,
+}
+
+struct BotMove {
+    seat: Seat,
+    /// [`super::State::moves`] when the bot looked.
+    moves: u64,
+    command: Option<Value>,
+}
+
+impl Task {
+    pub fn new(code: RoomCode, hall: &Hall) -> Self {
+        let other_writers = hall.log.follow(code.as_str());
+        Self {
+            journal: Journal::new(code.clone(), hall.log.clone(), other_writers.is_some()),
+            other_writers: other_writers.unwrap_or_else(|| stream::pending().boxed()),
+            code,
+            addresses: hall.addresses.subscribe(),
+            listeners: Listeners::default(),
+            clock: None,
+            thoughts: JoinSet::new(),
+            resting_until: Instant::now(),
+            head_count_due: None,
+            is_cut_off: false,
+        }
+    }
+
+    pub async fn run(mut self, mut inbox: mpsc::Receiver<Request>, hall: Arc<Hall>) {
+        let mut sweep_due = Instant::now() + IDLE;
+        let mut _open_game = None;
+        loop {
+            let is_open = self.journal.state().is_some_and(|state| state.is_open());
+            _open_game = is_open.then(|| hall.open_games.clone());
+            let mut requests = Vec::new();
+            let next = self
+                .clock
+                .as_ref()
+                .and_then(|clock| clock.next(!self.thoughts.is_empty()));
+            tokio::select! {
+                _ = inbox.recv_many(&mut requests, BATCH) => self.serve(requests).await,
+                Some(()) = self.other_writers.next() => self.serve(Vec::new()).await,
+                Some(thought) = self.thoughts.join_next() => self.move_bot(thought.ok()).await,
+                due = when(next.map(|(at, due)| (at.max(self.resting_until), due))) => match due {
+                    Due::Expiry => self.expire().await,
+                    Due::Bot(seat) => self.ask_bot(seat),
+                },
+                () = when(self.is_cut_off.then_some((self.resting_until, ()))) => self.serve(Vec::new()).await,
+                () = when(self.head_count_due.zip(Some(()))) => self.publish(News::NONE),
+                Ok(()) = self.addresses.changed() => self.publish(News::EVERYONE),
+                () = sleep_until(sweep_due) => {
+                    sweep_due = Instant::now() + IDLE;
+                    let is_busy = self.listeners.sweep() || next.is_some() || !self.thoughts.is_empty();
+                    if !is_busy && hall.release(&self.code, &inbox) {
+                        return;
+                    }
+                }
+            }
+        }
+    }
+
+    async fn serve(&mut self, requests: Vec<Request>) {
+        let (mut changes, mut looks) = (Vec::new(), Vec::new());
+        for request in requests {
+            match request {
+                Request::Change(change) => changes.push(change),
+                Request::Look(look) => looks.push(look),
+                Request::Reload => self.journal.forget(),
+            }
+        }
+
+        let mut read = self.journal.catch_up().await;
+        let mut stored = read.clone();
+        if read.is_ok() {
+            stored = self.journal.commit(&mut changes).await;
+            if stored.is_err() {
+                read = self.journal.catch_up().await;
+            }
+        }
+        if let Err(refused) = &stored {
+            self.stop_clock(refused);
+        }
+        self.is_cut_off = read == Err(RoomRefused::StoreFailed);
+        if read.is_ok() {
+            self.wind_clock();
+        }
+        if let Some(news) = self.journal.news.take() {
+            self.publish(news);
+        }
+        for change in changes {
+            change.answer(stored.clone().map_err(Refusal::from));
+        }
+        match read.and_then(|()| self.picture().ok_or(RoomRefused::StoreFailed)) {
+            Ok((picture, listeners)) => looks
+                .into_iter()
+                .for_each(|look| look(Ok((&picture, listeners)))),
+            Err(refused) => looks
+                .into_iter()
+                .for_each(|look| look(Err(refused.clone().into()))),
+        }
+    }
+
+    /// The turn starts afresh once the store is back, so that nobody loses it to the outage.
+    fn stop_clock(&mut self, cause: &RoomRefused) {
+        self.clock = None;
+        self.resting_until = Instant::now() + BACK_OFF;
+        if *cause != RoomRefused::StoreFailed {
+            self.listeners.dismiss_all(&cause.clone().into());
+        }
+    }
+
+    fn wind_clock(&mut self) {
+        let old = self.clock.take();
+        self.clock = self
+            .journal
+            .state()
+            .and_then(|state| Some(Clock::follow(old, state.summary.number, state.waiting()?)));
+    }
+
+    fn picture(&mut self) -> Option<(Picture<'_>, &mut Listeners)> {
+        let (state, clock) = (self.journal.state()?, self.clock.as_ref());
+        let picture = Picture::new(
+            state,
+            clock,
+            &self.addresses.borrow(),
+            self.journal.write_failed,
+        );
+        Some((picture, &mut self.listeners))
+    }
+
+    fn publish(&mut self, news: News) {
+        let merged = self
+            .head_count_due
+            .unwrap_or(Instant::now() + HEAD_COUNT_PACE);
+        self.head_count_due = news.arrivals.then_some(merged);
+        let Some((picture, listeners)) = self.picture() else {
+            return;
+        };
+        listeners.tell(&news.frames, news.audience, &picture);
+        if !news.arrivals {
+            listeners.refresh(Viewer::Public, &[], &picture);
+            listeners.refresh(Viewer::Host, &[], &picture);
+        }
+    }
+
+    /// Ends the turn, unless another node has ended it, paused it or lengthened it meanwhile.
+    async fn expire(&mut self) {
+        let Some(Clock { number, wait, .. }) = self.clock else {
+            return;
+        };
+        let (expiry, _) = handle::change(move |draft: &mut Draft| {
+            let state = &mut *draft.state;
+            let now = state.waiting().map(|now| (now.turn, now.limit, now.paused));
+            if state.summary.number == number && now == Some((wait.turn, wait.limit, false)) {
+                let step = state.game.expire(&state.party);
+                draft.take(step);
+            }
+            Ok(())
+        });
+        self.serve(vec![expiry]).await;
+        if self
+            .clock
+            .as_ref()
+            .is_some_and(|clock| (clock.number, clock.wait) == (number, wait))
+        {
+            self.resting_until = Instant::now() + BACK_OFF;
+        }
+    }
+
+    fn ask_bot(&mut self, seat: Seat) {
+        let Some(state) = self.journal.state() else {
+            return;
+        };
+        let (moves, thought) = (state.moves, state.game.think(seat));
+        self.thoughts.spawn_blocking(move || BotMove {
+            seat,
+            moves,
+            command: thought.and_then(|think| think(&mut fastrand::Rng::new())),
+        });
+    }
+
+    /// A move counts only on the state that the bot saw. If that has passed, it thinks again.
+    async fn move_bot(&mut self, thought: Option<BotMove>) {
+        let Some(BotMove {
+            seat,
+            moves,
+            command: Some(command),
+        }) = thought
+        else {
+            return self.rest("a bot found no move");
+        };
+        let (bot_move, moved) = handle::change(move |draft: &mut Draft| {
+            let is_current = draft.state.moves == moves && draft.state.is_open();
+            if is_current {
+                draft.carry_out(Actor::Bot(seat), &command)?;
+            }
+            Ok(is_current)
+        });
+        self.serve(vec![bot_move]).await;
+        match (moved.await, &mut self.clock) {
+            (Ok(Ok(true)), Some(clock)) => clock.pace_bot(),
+            (Ok(Err(refusal)), _) => self.rest(&refusal.code),
+            _ => {}
+        }
+    }
+
+    fn rest(&mut self, cause: &str) {
+        tracing::warn!(cause, "a bot could not move");
+        self.resting_until = Instant::now() + BACK_OFF;
+    }
+}
+
+impl News {
+    const EVERYONE: Self = Self {
+        frames: Vec::new(),
+        audience: Audience::Everyone,
+        arrivals: false,
+    };
+}
+
+/// Gives a value at its time, or never.
+async fn when<T>(due: Option<(Instant, T)>) -> T {
+    let Some((at, value)) = due else {
+        return pending().await;
+    };
+    sleep_until(at).await;
+    value
+}

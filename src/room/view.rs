@@ -1,0 +1,216 @@
+//! What one viewer sees of a room: a frame around the game's own view.
+
+use std::cell::OnceCell;
+
+use enkai_games::party::{GuestId, Name, Presence};
+use enkai_games::{Json, Viewer};
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use super::clock::{Clock, ClockView};
+use super::showing::Showing;
+use super::venue::Wifi;
+use super::{Addresses, RoomCode, State};
+
+/// With these, the frame stays within the 4 KiB that a game's view leaves of 32.
+const ARRIVALS_BYTES: usize = 1200;
+const APPEALS_SHOWN: usize = 4;
+
+#[derive(Serialize, JsonSchema)]
+pub struct View<'a> {
+    #[schemars(extend("const" = "view"))]
+    r#type: &'static str,
+    game: &'a str,
+    /// Games count from 1.
+    number: u32,
+    /// The SHA-256 of the game's secret.
+    commitment: &'a str,
+    /// Once the game is closed, `state` is its last picture.
+    closed: bool,
+    turn: Option<u32>,
+    clock: Option<ClockView>,
+    room: RoomView<'a>,
+    /// What the screen shows in place of the game. Guests hear only of the finale.
+    showing: Option<Showing>,
+    you: You<'a>,
+    /// Null for a guest.
+    crowd: Option<Crowd<'a>>,
+    /// The game's own view.
+    state: &'a RawValue,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct RoomView<'a> {
+    code: &'a RoomCode,
+    title: Option<&'a Name>,
+    alone: bool,
+    entry_closed: bool,
+    /// The address in the QR code.
+    join: &'a str,
+    /// The network to join first. Null for a guest, who is already in.
+    wifi: Option<&'a Wifi>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[serde(tag = "role", rename_all = "snake_case")]
+enum You<'a> {
+    Public,
+    Host {
+        /// The newest few.
+        appeals: Vec<AppealView<'a>>,
+        /// The last write failed. It clears with the next that succeeds.
+        store_failed: bool,
+    },
+    Guest {
+        guest: GuestId,
+        name: Option<&'a Name>,
+        /// Opens this guest's place from another browser.
+        code: String,
+    },
+}
+
+#[derive(Serialize, JsonSchema)]
+struct AppealView<'a> {
+    appeal: u32,
+    guest: GuestId,
+    name: Option<&'a Name>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Crowd<'a> {
+    phones: usize,
+    paper: usize,
+    /// On the list, and not here yet.
+    listed: usize,
+    /// The latest to join, newest first.
+    arrivals: Vec<Arrival<'a>>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Arrival<'a> {
+    guest: GuestId,
+    name: &'a Name,
+}
+
+/// A room at one moment, from which any number of views are built.
+pub struct Picture<'a> {
+    pub state: &'a State,
+    clock: Option<&'a Clock>,
+    join: String,
+    store_failed: bool,
+    public: OnceCell<Json>,
+}
+
+impl<'a> Picture<'a> {
+    pub(super) fn new(
+        state: &'a State,
+        clock: Option<&'a Clock>,
+        addresses: &Addresses,
+        store_failed: bool,
+    ) -> Self {
+        let address = state.way.address(addresses);
+        Self {
+            state,
+            clock,
+            join: state.code.join_address(address),
+            store_failed,
+            public: OnceCell::new(),
+        }
+    }
+
+    /// The view as JSON.
+    pub fn view(&self, viewer: Viewer) -> String {
+        let State {
+            game,
+            summary,
+            party,
+            ..
+        } = self.state;
+        let own = match viewer {
+            Viewer::Public => None,
+            Viewer::Guest(guest) if game.is_watching(guest) => None,
+            _ => Some(game.view(viewer, party)),
+        };
+        let public = || &**self.public.get_or_init(|| game.view(Viewer::Public, party));
+        let is_guest = matches!(viewer, Viewer::Guest(_));
+        let view = View {
+            r#type: "view",
+            game: summary.game,
+            number: summary.number,
+            commitment: &summary.commitment,
+            closed: !self.state.is_open(),
+            turn: self.clock.map(|clock| clock.wait.turn),
+            clock: self.clock.and_then(Clock::view),
+            room: RoomView {
+                code: &self.state.code,
+                title: party.title.as_ref(),
+                alone: party.alone,
+                entry_closed: party.entry_closed,
+                join: &self.join,
+                wifi: self.state.wifi.as_ref().filter(|_| !is_guest),
+            },
+            showing: self
+                .state
+                .showing
+                .filter(|showing| showing.concerns(viewer)),
+            you: self.you(viewer),
+            crowd: (!is_guest).then(|| self.crowd()),
+            state: own.as_deref().unwrap_or_else(public),
+        };
+        serde_json::to_string(&view).expect("a view encodes as JSON")
+    }
+
+    fn you(&self, viewer: Viewer) -> You<'a> {
+        let State { party, door, .. } = self.state;
+        match viewer {
+            Viewer::Public => You::Public,
+            Viewer::Host => {
+                let appeals = door.appeals.iter().map(|appeal| AppealView {
+                    appeal: appeal.number,
+                    guest: appeal.guest,
+                    name: party.name(appeal.guest),
+                });
+                You::Host {
+                    appeals: appeals.take(APPEALS_SHOWN).collect(),
+                    store_failed: self.store_failed,
+                }
+            }
+            Viewer::Guest(guest) => You::Guest {
+                guest,
+                name: party.name(guest),
+                code: door.short_code(guest),
+            },
+        }
+    }
+
+    fn crowd(&self) -> Crowd<'a> {
+        let State { party, door, .. } = self.state;
+        let count = |presence| {
+            party
+                .guests()
+                .filter(|guest| guest.presence == presence)
+                .count()
+        };
+        let named = |&guest| {
+            let name = party.find(guest).ok()?.name.as_ref()?;
+            Some(Arrival { guest, name })
+        };
+        let mut bytes = 0;
+        let fits = |arrival: &Arrival| {
+            bytes += arrival.name.len() + r#"{"guest":12345,"name":""},"#.len();
+            bytes <= ARRIVALS_BYTES
+        };
+        Crowd {
+            phones: count(Presence::Phone),
+            paper: count(Presence::Paper),
+            listed: count(Presence::Listed),
+            arrivals: door
+                .arrivals
+                .iter()
+                .filter_map(named)
+                .take_while(fits)
+                .collect(),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The route that copies a party's set-up into a new room, for the next party or a rehearsal.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::{Extension, Json};
+use enkai_games::bingo::{Bingo, Options};
+use enkai_games::party::{Command, Entry, Guest, Party, Prize, PrizeEntry};
+use enkai_games::{Actor, Game};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::json;
+
+use super::guard::Client;
+use super::request::{Sent, Visit};
+use super::rooms::CreatedRoom;
+use super::{Answer, Route, Server};
+use crate::room::{NewRoom, RoomRefused};
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        Route::post("/api/v1/rooms/{code}/copies", copy)
+            .about("Create a bingo room with this one's title, prizes and options (host)")
+            .needs_token()
+            .takes::<NewCopy>()
+            .status(201)
+            .gives::<CreatedRoom>(),
+    ]
+}
+
+#[derive(Clone, Copy, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+struct NewCopy {
+    /// Copy the guests' names too, as a guest list.
+    guests: bool,
+    /// Give every name a card, and make up the numbers with simulated players.
+    rehearsal: bool,
+}
+
+async fn copy(
+    State(server): State<Arc<Server>>,
+    Extension(client): Extension<Client>,
+    visit: Visit,
+    Sent(wanted): Sent<NewCopy>,
+) -> Answer<(StatusCode, Json<CreatedRoom>)> {
+    visit.must_be_host().await?;
+    let original = visit.room.look(|room| {
+        let bingo = room
+            .state
+            .last_game(Bingo::NAME)
+            .and_then(|game| game.downcast());
+        let options = bingo.map_or_else(Options::default, Bingo::options);
+        Ok((room.state.party.clone(), options))
+    });
+    let (party, options) = original.await?;
+    let new = NewRoom {
+        game: Bingo::NAME.to_owned(),
+        options: Some(json!(options.for_copy(&party, wanted.rehearsal))),
+        title: party.title.as_deref().map(str::to_owned),
+        alone: party.alone,
+    };
+    let created = server.create_room(client, &new).await?;
+    let room = server.hall.room(&created.code);
+    if wanted.rehearsal {
+        let rehearsal = room.look(|room| Ok(room.state.as_rehearsal())).await?;
+        let noted = visit.room.change(move |draft| {
+            draft.add_rehearsal(rehearsal.clone());
+            Ok(())
+        });
+        noted.await?;
+    }
+
+    let (log, mut photos) = (&server.hall.log, Vec::new());
+    for id in party
+        .prizes()
+        .iter()
+        .filter_map(|prize| prize.photo.clone())
+    {
+        let found = log.photo(visit.code.as_str(), &id).await;
+        if let Some(bytes) = found.map_err(RoomRefused::from)? {
+            let stored = log.put_photo(created.code.as_str(), &id, bytes).await;
+            stored.map_err(RoomRefused::from)?;
+            photos.push(id);
+        }
+    }
+    let filled = room.change(move |draft| {
+        photos.iter().try_for_each(|id| draft.add_photo(id))?;
+        for command in set_up(&party, wanted) {
+            draft.change_party(draft.state.party.decide(Actor::Host, command)?);
+        }
+        Ok(())
+    });
+    filled.await?;
+    Ok((StatusCode::CREATED, Json(created)))
+}
+
+/// What a host would send to set a new room up like `party`.
+fn set_up(party: &Party, wanted: NewCopy) -> Vec<Command> {
+    let prize = |prize: &Prize| PrizeEntry {
+        id: None,
+        name: prize.name.to_string(),
+        quantity: Some(prize.quantity.into()),
+        photo: prize.photo.clone(),
+    };
+    let entry = |guest: &Guest| {
+        Some(Entry {
+            name: guest.name.as_deref()?.to_owned(),
+            reading: guest.reading.as_deref().map(str::to_owned),
+            group: guest.group.as_deref().map(str::to_owned),
+        })
+    };
+    let prizes = party.prizes().iter().map(prize).collect();
+    let guests: Vec<_> = party.guests().filter_map(entry).collect();
+    let mut commands = vec![Command::SetPrizes { prizes }];
+    if (wanted.guests || wanted.rehearsal) && !guests.is_empty() {
+        commands.push(Command::AddList { guests });
+        commands.extend(
+            wanted
+                .rehearsal
+                .then_some(Command::GivePaper { guests: None }),
+        );
+    }
+    commands
+}

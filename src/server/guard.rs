@@ -1,0 +1,152 @@
+//! What stands before every route: rate limits, a time limit and the security headers.
+
+use std::collections::HashSet;
+use std::net::{IpAddr, SocketAddr};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use axum::extract::{ConnectInfo, Request};
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use super::ServerRefused;
+use super::allowance::Allowance;
+use super::refusal::Rejection;
+use crate::metrics::METRICS;
+use crate::room::{RoomCode, TokenHash};
+
+/// For a request's body to arrive and its answer to be made.
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(60);
+const MAX_ACQUAINTANCES: usize = 200_000;
+
+/// Safari 15 does not count `ws:` as `'self'`.
+const POLICY: &str = "default-src 'self'; connect-src 'self' ws://HOST wss://HOST; \
+    img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'self'; \
+    frame-ancestors 'none'";
+
+pub struct Guard {
+    pub commands: Allowance<TokenHash>,
+    pub new_rooms: Allowance<Client>,
+    pub appeals: Allowance<Client>,
+    pub plans: Allowance<Client>,
+    pub wrong_short_codes: Allowance<Client>,
+    wrong_room_codes: Allowance<Client>,
+    /// Who has shown that they know which room. A whole venue may share one address, so somebody
+    /// there who guesses at codes must not lock the others out of their own party.
+    acquaintances: Mutex<HashSet<(Client, RoomCode)>>,
+}
+
+/// Where a request comes from. It counts towards limits, and grants nothing.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Client(IpAddr);
+
+impl Default for Guard {
+    fn default() -> Self {
+        Self {
+            commands: Allowance::new(500, 100),
+            new_rooms: Allowance::new(2000, 5),
+            appeals: Allowance::new(500, 2),
+            plans: Allowance::new(100, 1),
+            wrong_short_codes: Allowance::new(100, 1),
+            wrong_room_codes: Allowance::new(100, 1),
+            acquaintances: Mutex::default(),
+        }
+    }
+}
+
+impl Guard {
+    /// Refuses a guesser whether or not the code is right, so that the answer tells them nothing.
+    pub fn let_try(&self, client: Client, code: &RoomCode) -> Result<bool, ServerRefused> {
+        let known = self
+            .acquaintances
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        if known.contains(&(client, code.clone())) {
+            return Ok(true);
+        }
+        self.wrong_room_codes.check(&client).map(|()| false)
+    }
+
+    pub fn missed(&self, client: Client) {
+        self.wrong_room_codes.spend(client).ok();
+    }
+
+    pub fn introduce(&self, client: Client, code: RoomCode) {
+        let mut known = self
+            .acquaintances
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        if known.len() >= MAX_ACQUAINTANCES {
+            known.clear();
+        }
+        known.insert((client, code));
+    }
+}
+
+impl Client {
+    /// A proxy on this machine names its client last in `X-Forwarded-For`.
+    fn of(request: &Request, peer: IpAddr) -> Self {
+        let forwarded = || {
+            let list = request
+                .headers()
+                .get_all("x-forwarded-for")
+                .iter()
+                .next_back()?;
+            list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
+        };
+        let ip = peer.is_loopback().then(forwarded).flatten().unwrap_or(peer);
+        Self(match ip.to_canonical() {
+            // One subscriber has a whole /64.
+            IpAddr::V6(ip) => IpAddr::V6((ip.to_bits() >> 64 << 64).into()),
+            ip => ip,
+        })
+    }
+}
+
+pub async fn watch(
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let client = Client::of(&request, peer.ip().to_canonical());
+    request.extensions_mut().insert(client);
+    // A policy does nothing for a script or a style sheet, and a phone fetches dozens of them.
+    let is_part = [".js", ".css"]
+        .iter()
+        .any(|ending| request.uri().path().ends_with(ending));
+    let policy = (!is_part).then(|| policy(&request));
+
+    let answered = tokio::time::timeout(REQUEST_TIMEOUT, next.run(request)).await;
+    let mut response =
+        answered.unwrap_or_else(|_| Rejection::from(ServerRefused::TooSlow).into_response());
+    let status = [("status", response.status().as_u16())];
+    METRICS.responses.get_or_create(&status).inc();
+    if response.status() == StatusCode::SWITCHING_PROTOCOLS {
+        return response;
+    }
+    let headers = response.headers_mut();
+    let fixed = HeaderValue::from_static;
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, fixed("nosniff"));
+    headers
+        .entry(header::CACHE_CONTROL)
+        .or_insert(fixed("no-store"));
+    if let Some(policy) = policy {
+        headers.insert(header::CONTENT_SECURITY_POLICY, policy);
+        headers.insert(header::REFERRER_POLICY, fixed("no-referrer"));
+    }
+    response
+}
+
+fn policy(request: &Request) -> HeaderValue {
+    let is_plain = |host: &&str| {
+        host.chars()
+            .all(|c| c.is_ascii_alphanumeric() || ".-:".contains(c))
+    };
+    let host = request
+        .headers()
+        .get(header::HOST)
+        .and_then(|host| host.to_str().ok());
+    let policy = POLICY.replace("HOST", host.filter(is_plain).unwrap_or("localhost"));
+    HeaderValue::try_from(policy).expect("the policy is plain ASCII")
+}

@@ -1,0 +1,142 @@
+//! Routes for looking back: the evening's games and standings, and each closed game in full.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use enkai_games::Player;
+use enkai_games::party::{GuestId, Name};
+use enkai_games::record::{Record, Verdict};
+use enkai_games::standings::{Standing, standings};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::play::Numbered;
+use super::request::{Asked, At, Visit};
+use super::{Answer, Route, Server};
+use crate::room::{self, GameSummary, Replay};
+
+const MAX_STEPS: usize = 50;
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        Route::get("/api/v1/rooms/{code}/games", history)
+            .about("Every game of the room in order, and the standings across them")
+            .gives::<History>(),
+        Route::get("/api/v1/rooms/{code}/games/{number}/record", record)
+            .about("The record of a closed game, with its secret (host or guest)")
+            .needs_token()
+            .gives::<Record>(),
+        Route::get("/api/v1/rooms/{code}/games/{number}/verdict", verdict)
+            .about("Check a closed game's record, as `enkai verify` does (host or guest)")
+            .needs_token()
+            .gives::<Verdict>(),
+        Route::get("/api/v1/rooms/{code}/games/{number}/replay", replay)
+            .about("The public views of a closed game, step by step")
+            .asks::<Steps>()
+            .gives::<Replay>(),
+    ]
+}
+
+#[derive(Serialize, JsonSchema)]
+struct History {
+    games: Vec<GameSummary>,
+    standings: Vec<Standing>,
+    /// The guests that the places name.
+    guests: Vec<Placed>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Placed {
+    guest: GuestId,
+    name: Option<Name>,
+    reading: Option<Name>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct Steps {
+    #[serde(default)]
+    offset: usize,
+    /// At most 50 steps come at once.
+    limit: Option<usize>,
+}
+
+impl History {
+    fn of(state: &room::State) -> Self {
+        let games: Vec<_> = state
+            .earlier
+            .iter()
+            .chain([&state.summary])
+            .cloned()
+            .collect();
+        let results = games
+            .iter()
+            .filter_map(|game| Some(&game.closed.as_ref()?.places[..]));
+        let guests = results
+            .clone()
+            .flatten()
+            .filter_map(|place| match place.player {
+                Player::Guest { guest } => Some((guest, state.party.guest(guest)?)),
+                _ => None,
+            });
+        let guests = guests
+            .collect::<BTreeMap<_, _>>()
+            .into_values()
+            .map(|guest| Placed {
+                guest: guest.id,
+                name: guest.name.clone(),
+                reading: guest.reading.clone(),
+            });
+        Self {
+            guests: guests.collect(),
+            standings: standings(results),
+            games,
+        }
+    }
+}
+
+async fn history(visit: Visit) -> Answer<Json<History>> {
+    let history = visit.room.look(move |room| {
+        room.state.viewer(visit.token)?;
+        Ok(History::of(room.state))
+    });
+    Ok(Json(history.await?))
+}
+
+async fn record(
+    State(server): State<Arc<Server>>,
+    visit: Visit,
+    At(Numbered { number }): At<Numbered>,
+) -> Answer<Json<Record>> {
+    visit.must_belong().await?;
+    Ok(Json(server.hall.story(&visit.code, number).await?.record))
+}
+
+async fn verdict(
+    State(server): State<Arc<Server>>,
+    visit: Visit,
+    At(Numbered { number }): At<Numbered>,
+) -> Answer<Json<Verdict>> {
+    visit.must_belong().await?;
+    let story = server.hall.story(&visit.code, number).await?;
+    Ok(Json(server.heavy(move || story.record.verify()).await?))
+}
+
+async fn replay(
+    State(server): State<Arc<Server>>,
+    visit: Visit,
+    At(Numbered { number }): At<Numbered>,
+    Asked(Steps { offset, limit }): Asked<Steps>,
+) -> Answer<Json<Replay>> {
+    let token = visit.token;
+    visit
+        .room
+        .look(move |room| Ok(room.state.viewer(token)?))
+        .await?;
+    let limit = limit.unwrap_or(MAX_STEPS).min(MAX_STEPS);
+    let story = server.hall.story(&visit.code, number).await?;
+    Ok(Json(
+        server.heavy(move || story.replay(offset, limit)).await??,
+    ))
+}

@@ -1,0 +1,127 @@
+//! Routes for playing: commands, views and queries.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::header;
+use axum::response::IntoResponse;
+use enkai_games::{Refusal, Scene};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::request::{Sent, Visit};
+use super::route::Content;
+use super::{Answer, Route, Server, openapi};
+use crate::room::Envelope;
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        Route::post("/api/v1/rooms/{code}/commands", command)
+            .about("Send a command. The answer comes once it is stored")
+            .needs_token()
+            .takes_content(Content::Json(openapi::command))
+            .gives::<Stored>(),
+        Route::get("/api/v1/rooms/{code}/view", view)
+            .about("The view of the token's holder, or the public view")
+            .gives_content(Content::Json(openapi::view)),
+        Route::post("/api/v1/rooms/{code}/queries", query)
+            .about("Ask a game for what is too long for its view")
+            .takes_content(Content::Json(openapi::query))
+            .gives_content(Content::Json(openapi::page)),
+    ]
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Stored {}
+
+/// What any query may carry beside its `type` and its own fields.
+#[derive(Deserialize, JsonSchema)]
+pub struct Question {
+    /// The game to ask. It is the latest unless given.
+    number: Option<u32>,
+    #[serde(flatten)]
+    #[schemars(skip)]
+    query: Map<String, Value>,
+}
+
+#[derive(Deserialize)]
+pub struct Numbered {
+    pub number: u32,
+}
+
+async fn command(
+    State(server): State<Arc<Server>>,
+    visit: Visit,
+    Sent(sent): Sent<Envelope>,
+) -> Answer<Json<Stored>> {
+    if let Some(token) = visit.token {
+        server.guard.commands.spend(token)?;
+    }
+    visit
+        .room
+        .change(move |draft| draft.command(visit.token, &sent))
+        .await?;
+    Ok(Json(Stored {}))
+}
+
+async fn view(visit: Visit) -> Answer<impl IntoResponse> {
+    let view = visit
+        .room
+        .look(move |room| Ok(room.view(room.state.viewer(visit.token)?)));
+    Ok(([(header::CONTENT_TYPE, "application/json")], view.await?))
+}
+
+async fn query(
+    State(server): State<Arc<Server>>,
+    visit: Visit,
+    Sent(question): Sent<Question>,
+) -> Answer<Json<enkai_games::Json>> {
+    Ok(Json(
+        ask(&server, &visit, question.number, question.query.into()).await?,
+    ))
+}
+
+/// Puts a query to game `number`, or to the latest. An earlier game is rebuilt from its record.
+pub async fn ask(
+    server: &Server,
+    visit: &Visit,
+    number: Option<u32>,
+    query: Value,
+) -> Answer<enkai_games::Json> {
+    let (token, latest_query) = (visit.token, query.clone());
+    let (viewer, page) = visit
+        .room
+        .look(move |room| {
+            let state = room.state;
+            let viewer = state.viewer(token)?;
+            let scene = Scene {
+                party: &state.party,
+                closed: !state.is_open(),
+            };
+            let page =
+                || tokio::task::block_in_place(|| state.game.query(viewer, &latest_query, scene));
+            let is_latest = number.is_none_or(|number| number == state.summary.number);
+            Ok((viewer, is_latest.then(page).transpose()?))
+        })
+        .await?;
+    if let Some(page) = page {
+        return Ok(page);
+    }
+    let record = server
+        .hall
+        .story(&visit.code, number.unwrap_or_default())
+        .await?
+        .record;
+    let page = server.heavy(move || -> Result<_, Refusal> {
+        let scene = Scene {
+            party: &record.party,
+            closed: true,
+        };
+        record
+            .replay(record.events.len())?
+            .query(viewer, &query, scene)
+    });
+    Ok(page.await??)
+}

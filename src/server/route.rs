@@ -1,0 +1,103 @@
+//! A route together with its description, so that none goes undocumented.
+
+use std::sync::Arc;
+
+use axum::handler::Handler;
+use axum::http::Method;
+use axum::routing::{self, MethodRouter};
+use enkai_games::schema::Schemas;
+use schemars::JsonSchema;
+use serde_json::Value;
+
+use super::Server;
+
+pub struct Route {
+    pub method: Method,
+    pub path: &'static str,
+    pub handler: MethodRouter<Arc<Server>>,
+    pub about: &'static str,
+    pub needs_token: bool,
+    pub query: Option<fn() -> Value>,
+    pub body: Option<Content>,
+    pub status: u16,
+    pub answer: Option<Content>,
+}
+
+pub enum Content {
+    Json(fn(&mut Schemas) -> Value),
+    /// Bytes of one of these media types.
+    Bytes(&'static [&'static str]),
+}
+
+impl Route {
+    pub fn get<T: 'static>(path: &'static str, handler: impl Handler<T, Arc<Server>>) -> Self {
+        Self::new(Method::GET, path, routing::get(handler))
+    }
+
+    pub fn post<T: 'static>(path: &'static str, handler: impl Handler<T, Arc<Server>>) -> Self {
+        Self::new(Method::POST, path, routing::post(handler))
+    }
+
+    pub fn delete<T: 'static>(path: &'static str, handler: impl Handler<T, Arc<Server>>) -> Self {
+        Self::new(Method::DELETE, path, routing::delete(handler))
+    }
+
+    fn new(method: Method, path: &'static str, handler: MethodRouter<Arc<Server>>) -> Self {
+        Self {
+            method,
+            path,
+            handler,
+            about: "",
+            needs_token: false,
+            query: None,
+            body: None,
+            status: 200,
+            answer: None,
+        }
+    }
+
+    pub fn about(self, about: &'static str) -> Self {
+        Self { about, ..self }
+    }
+
+    pub fn needs_token(self) -> Self {
+        Self {
+            needs_token: true,
+            ..self
+        }
+    }
+
+    /// The query string has the fields of `T`.
+    pub fn asks<T: JsonSchema>(self) -> Self {
+        Self {
+            query: Some(super::openapi::inline::<T>),
+            ..self
+        }
+    }
+
+    pub fn takes<T: JsonSchema>(self) -> Self {
+        self.takes_content(Content::Json(Schemas::sent::<T>))
+    }
+
+    pub fn takes_content(self, body: Content) -> Self {
+        Self {
+            body: Some(body),
+            ..self
+        }
+    }
+
+    pub fn gives<T: JsonSchema>(self) -> Self {
+        self.gives_content(Content::Json(Schemas::seen::<T>))
+    }
+
+    pub fn gives_content(self, answer: Content) -> Self {
+        Self {
+            answer: Some(answer),
+            ..self
+        }
+    }
+
+    pub fn status(self, status: u16) -> Self {
+        Self { status, ..self }
+    }
+}

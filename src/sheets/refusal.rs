@@ -1,0 +1,84 @@
+//! Why a list could not be read. Rows and columns count from 1, as a spreadsheet shows them.
+
+use std::fmt;
+
+use enkai_games::refusal::{Fault, Reason};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+#[derive(Debug, PartialEq, Serialize, JsonSchema, thiserror::Error)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum SheetRefused {
+    #[error("the list has no names in it")]
+    SheetEmpty,
+    #[error("the file cannot be read ({detail}); save it as .xlsx or .csv, or paste its cells")]
+    SheetUnreadable { detail: String },
+    #[error("the file holds more than {max_mib} MiB; copy the list alone into a new one")]
+    SheetTooLarge { max_mib: usize },
+    #[error("the list has more than {max} rows")]
+    SheetTooLong { max: usize },
+    #[error("the sheet has a cell beyond column {max}; copy the list alone into a new one")]
+    SheetTooWide { max: usize },
+    #[error("row {row} opens a quotation mark that is never closed")]
+    SheetQuoteOpen { row: usize },
+    #[error(
+        "row {row} has more cells than the header; put quotation marks round a value that holds the separator"
+    )]
+    SheetRagged { row: usize },
+    #[error("it is unclear which column holds the names:{}", lines(columns))]
+    NameColumnUnclear { columns: Vec<ColumnSample> },
+    #[error("there is no column {column}; the list has {columns}")]
+    NoSuchColumn { column: usize, columns: usize },
+    #[error(
+        "in row {row}, the text that starts with {start:?} is longer than {max} characters or has a control character"
+    )]
+    BadCell {
+        row: usize,
+        start: String,
+        max: usize,
+    },
+    #[error("in row {row}, the quantity {value:?} is not a whole number up to {max}")]
+    BadQuantity { row: usize, value: String, max: u32 },
+}
+
+impl SheetRefused {
+    pub(super) fn unreadable(detail: impl fmt::Display) -> Self {
+        let detail = detail.to_string();
+        Self::SheetUnreadable { detail }
+    }
+}
+
+impl Reason for SheetRefused {
+    fn fault(&self) -> Fault {
+        match self {
+            Self::SheetTooLarge { .. } | Self::SheetTooLong { .. } | Self::SheetTooWide { .. } => {
+                Fault::TooLarge
+            }
+            _ => Fault::Malformed,
+        }
+    }
+}
+
+/// A column that may hold the names.
+#[derive(Debug, PartialEq, Serialize, JsonSchema)]
+pub struct ColumnSample {
+    /// From 1. Send it back as `column`.
+    pub column: usize,
+    pub heading: Option<String>,
+    /// Its first values.
+    pub samples: Vec<String>,
+}
+
+fn lines(columns: &[ColumnSample]) -> String {
+    let line = |sample: &ColumnSample| {
+        let heading = sample.heading.as_ref().map(|text| format!(" {text:?}"));
+        let (column, heading) = (sample.column, heading.unwrap_or_default());
+        format!("\n  column {column}{heading}: {:?}", sample.samples)
+    };
+    columns.iter().map(line).collect()
+}
+
+/// The start of a cell, short enough to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    text.chars().take(40).collect()
+}

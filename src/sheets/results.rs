@@ -1,0 +1,274 @@
+//! A round of bingo as four tables, worded in Japanese or English.
+
+use std::collections::HashMap;
+
+use enkai_games::bingo::{AwardedBy, Ball, Line, Results, Row, Who, Withdrawal};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::export::{Cell, Table};
+
+#[derive(Clone, Copy, Default, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Language {
+    Ja,
+    #[default]
+    En,
+}
+
+#[derive(Clone, Copy, Default, Deserialize, JsonSchema, strum::Display, strum::VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Topic {
+    #[default]
+    Winners,
+    Prizes,
+    Cards,
+    Draws,
+}
+
+/// Japanese, then English.
+type Words = (&'static str, &'static str);
+
+const CARD: Words = ("カード番号", "Card");
+const NAME: Words = ("名前", "Name");
+const GROUP: Words = ("卓・所属", "Group");
+const RANK: Words = ("順位", "Rank");
+const STAGE: Words = ("ステージ", "Stage");
+const PRIZE: Words = ("景品", "Prize");
+const DRAW: Words = ("何球目", "Draw");
+const NOTES: Words = ("備考", "Notes");
+
+pub struct Report<'a> {
+    results: &'a Results,
+    language: Language,
+    groups: HashMap<u32, &'a str>,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(results: &'a Results, language: Language) -> Self {
+        let group = |row: &'a Row| Some((row.who.card.0, row.group.as_deref()?));
+        let groups = results.cards.iter().filter_map(group).collect();
+        Self {
+            results,
+            language,
+            groups,
+        }
+    }
+
+    pub fn table(&self, topic: Topic) -> Table {
+        match topic {
+            Topic::Winners => self.winners(),
+            Topic::Prizes => self.prizes(),
+            Topic::Cards => self.cards(),
+            Topic::Draws => self.draws(),
+        }
+    }
+
+    fn winners(&self) -> Table {
+        let standing = self
+            .results
+            .awards
+            .iter()
+            .filter(|award| award.withdrawn.is_none());
+        let prizes: HashMap<_, _> = standing
+            .map(|award| ((award.stage, award.who.card.0), award.prize_name.as_str()))
+            .collect();
+        let rows = self.results.winners.iter().map(|winner| {
+            let [card, name, group] = self.holder(&winner.who);
+            let lines = winner.won.lines.iter().map(|&line| self.line(line));
+            vec![
+                (winner.stage as u32 + 1).into(),
+                winner.rank.into(),
+                card,
+                name,
+                winner.who.reading.as_deref().into(),
+                group,
+                winner.won.draw.into(),
+                self.list(lines),
+                prizes
+                    .get(&(winner.stage, winner.who.card.0))
+                    .copied()
+                    .into(),
+            ]
+        });
+        let headings = [
+            STAGE,
+            RANK,
+            CARD,
+            NAME,
+            ("ふりがな", "Reading"),
+            GROUP,
+            DRAW,
+            ("ライン", "Lines"),
+            PRIZE,
+        ];
+        self.titled(("当選者", "Winners"), &headings, rows)
+    }
+
+    /// Every award in order, those taken back too, and then what was never given.
+    fn prizes(&self) -> Table {
+        let given = self.results.awards.iter().map(|award| {
+            let [card, name, group] = self.holder(&award.who);
+            let by = self.say(match award.by {
+                AwardedBy::Rank => ("順位順", "By rank"),
+                AwardedBy::Choice => ("本人が選択", "Winner's choice"),
+                AwardedBy::Roulette => ("ルーレット", "Roulette"),
+                AwardedBy::LateLot => ("残りの抽選", "Late lot"),
+                AwardedBy::Host => ("幹事が指定", "By the host"),
+            });
+            let status = self.say(match award.withdrawn {
+                None => ("贈呈", "Given"),
+                Some(Withdrawal::Absent) => ("取り消し（不在）", "Taken back (absent)"),
+                Some(Withdrawal::Mistake) => ("取り消し（訂正）", "Taken back (mistake)"),
+            });
+            let prize = award.prize_name.as_str().into();
+            vec![
+                prize,
+                Cell::Number(1),
+                status.into(),
+                card,
+                name,
+                group,
+                award.rank.into(),
+                by.into(),
+            ]
+        });
+        let left = self.results.prizes.iter().filter(|prize| prize.left > 0);
+        let left = left.map(|prize| {
+            let status = self.say(("残り", "Left"));
+            vec![prize.name.as_str().into(), prize.left.into(), status.into()]
+        });
+        let headings = [
+            PRIZE,
+            ("数量", "Quantity"),
+            ("状態", "Status"),
+            CARD,
+            NAME,
+            GROUP,
+            RANK,
+            ("決め方", "How"),
+        ];
+        self.titled(("景品", "Prizes"), &headings, given.chain(left))
+    }
+
+    fn cards(&self) -> Table {
+        let rows = self.results.cards.iter().map(|row| {
+            let notes = [
+                (row.paper, ("紙", "paper")),
+                (row.kept, ("前回から継続", "kept")),
+                (row.late, ("途中参加", "late")),
+                (row.absent, ("不在", "absent")),
+                (row.face.void, ("無効", "void")),
+            ];
+            let notes = notes.into_iter().filter(|&(holds, _)| holds);
+            let notes = self.list(notes.map(|(_, note)| self.say(note).to_owned()));
+            let mut cells = Vec::from(self.holder(&row.who));
+            cells.extend([row.face.rank.into(), notes]);
+            cells.extend(row.face.cells.iter().map(|&ball| self.ball(ball)));
+            cells
+        });
+        let mut table = self.titled(("カード", "Cards"), &[CARD, NAME, GROUP, RANK, NOTES], rows);
+        let size = self.results.options.size;
+        let cell = |cell| format!("{}{}", self.column_letter(cell % size), cell / size + 1);
+        table.headings.extend((0..size * size).map(cell));
+        table
+    }
+
+    fn draws(&self) -> Table {
+        let Results {
+            balls,
+            winners,
+            corrections,
+            options,
+            ..
+        } = self.results;
+        let rows = (1..).zip(balls).map(|(draw, &ball): (u16, _)| {
+            let bingos = winners
+                .iter()
+                .filter(|winner| winner.won.draw == draw)
+                .count();
+            let by_hand = options.real_cage.then_some(("手入力", "called by hand"));
+            let is_corrected = corrections.iter().any(|slip| slip.draw == draw);
+            let notes = by_hand
+                .into_iter()
+                .chain(is_corrected.then_some(("訂正あり", "corrected")));
+            let notes = self.list(notes.map(|note| self.say(note).to_owned()));
+            vec![draw.into(), self.ball(ball), (bingos as u32).into(), notes]
+        });
+        let headings = [DRAW, ("玉", "Ball"), ("ビンゴの数", "Bingos"), NOTES];
+        self.titled(("出た玉", "Draws"), &headings, rows)
+    }
+
+    fn titled(
+        &self,
+        name: Words,
+        headings: &[Words],
+        rows: impl Iterator<Item = Vec<Cell>>,
+    ) -> Table {
+        Table {
+            name: self.say(name),
+            headings: headings
+                .iter()
+                .map(|&words| self.say(words).to_owned())
+                .collect(),
+            rows: rows.collect(),
+        }
+    }
+
+    /// Under [`CARD`], [`NAME`] and [`GROUP`].
+    fn holder(&self, who: &Who) -> [Cell; 3] {
+        let simulated = |number| format!("{} {number}", self.say(("コンピューター", "Computer")));
+        let name = who.name.clone().or(who.simulated.map(simulated));
+        let group = self.groups.get(&who.card.0).copied();
+        [who.card.0.into(), name.into(), group.into()]
+    }
+
+    fn ball(&self, ball: Ball) -> Cell {
+        let Some(index) = usize::from(ball.0).checked_sub(1) else {
+            return "FREE".into();
+        };
+        let word = self.results.options.words.get(index);
+        word.map_or(ball.0.into(), |word| word.as_str().into())
+    }
+
+    fn line(&self, Line(line): Line) -> String {
+        let size = self.results.options.size;
+        let place = line % size;
+        let (ja, en) = match line / size {
+            0 => {
+                let letter = self.column_letter(place);
+                (format!("{letter}列"), format!("column {letter}"))
+            }
+            1 => {
+                let numeral = ['一', '二', '三', '四', '五'][usize::from(place)];
+                (format!("{numeral}行"), format!("row {}", place + 1))
+            }
+            _ => {
+                let slope = ['＼', '／'][usize::from(place)];
+                (format!("斜め{slope}"), format!("diagonal {slope}"))
+            }
+        };
+        self.say((ja, en))
+    }
+
+    fn column_letter(&self, column: u8) -> char {
+        let has_words = !self.results.options.words.is_empty();
+        let letters = if has_words { b"ABCDE" } else { b"BINGO" };
+        letters[usize::from(column)].into()
+    }
+
+    fn list(&self, items: impl Iterator<Item = String>) -> Cell {
+        items
+            .collect::<Vec<_>>()
+            .join(self.say(("、", ", ")))
+            .into()
+    }
+
+    fn say<Text>(&self, (ja, en): (Text, Text)) -> Text {
+        match self.language {
+            Language::Ja => ja,
+            Language::En => en,
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Reads the sheet of an .xlsx workbook that holds the list.
+
+use std::io::{self, Cursor, Read};
+
+use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use zip::{ZipArchive, ZipWriter};
+
+use super::heading::Vocabulary;
+use super::refusal::{SheetRefused, excerpt};
+use super::sheet::{MAX_UNPACKED_BYTES, Sheet, must_fit};
+
+/// How many visible sheets are searched for a list.
+const MAX_SHEETS: usize = 16;
+
+type Workbook = Xlsx<Cursor<Vec<u8>>>;
+
+/// The first sheet that has a heading for names, or else the longest.
+pub fn read(bytes: &[u8], vocabulary: &Vocabulary) -> Result<Sheet, SheetRefused> {
+    let mut workbook = Xlsx::new(vetted(bytes)?).map_err(SheetRefused::unreadable)?;
+    let visible = workbook.sheets_metadata().iter().filter(|sheet| {
+        sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
+    });
+    let names: Vec<_> = visible.take(MAX_SHEETS).map(|s| s.name.clone()).collect();
+
+    let mut best: Option<(&String, Sheet)> = None;
+    for name in &names {
+        let sheet = cells(&mut workbook, name)?;
+        let header = vocabulary.header(&sheet.rows);
+        let is_list = header.is_some_and(|header| header.has_names());
+        let longest = best.as_ref().map_or(0, |(_, best)| best.rows.len());
+        if is_list || sheet.rows.len() > longest {
+            best = Some((name, sheet));
+        }
+        if is_list {
+            break;
+        }
+    }
+    let (chosen, mut sheet) = best.ok_or(SheetRefused::SheetEmpty)?;
+
+    let merges = workbook.merge_cells_by_sheet_name(chosen);
+    for merge in merges.map_err(SheetRefused::unreadable)? {
+        let (first, last) = (merge.start.0 as usize + 1, merge.end.0 as usize + 1);
+        sheet.merges.insert((merge.start.1 as usize, first), last);
+    }
+    let others = names.iter().filter(|&name| name != chosen);
+    sheet.skipped = others.map(|name| format!("[{}]", excerpt(name))).collect();
+    Ok(sheet)
+}
+
+/// Streams the cells, because calamine's ranges are dense: one far cell would cost gigabytes.
+fn cells(workbook: &mut Workbook, name: &str) -> Result<Sheet, SheetRefused> {
+    let reader = workbook.worksheet_cells_reader(name);
+    let mut reader = reader.map_err(SheetRefused::unreadable)?;
+    let mut sheet = Sheet::default();
+    while let Some(cell) = reader.next_cell().map_err(SheetRefused::unreadable)? {
+        let (row, column) = cell.get_position();
+        if !matches!(cell.get_value(), DataRef::Empty) {
+            let text = Data::from(cell.get_value().clone()).to_string();
+            sheet.put(row as usize + 1, column as usize, &text)?;
+        }
+    }
+    Ok(sheet)
+}
+
+/// A copy of the archive that is safe to hand to calamine. Each part is unpacked and measured,
+/// since the sizes that it declares may lie. Styles are dropped: a list needs none, and each
+/// takes far more memory than its markup.
+fn vetted(bytes: &[u8]) -> Result<Cursor<Vec<u8>>, SheetRefused> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(SheetRefused::unreadable)?;
+    let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
+    let mut bytes = 0;
+    for index in 0..archive.len() {
+        bytes += copy_part(&mut archive, index, &mut copy).map_err(SheetRefused::unreadable)?;
+        must_fit(bytes, MAX_UNPACKED_BYTES)?;
+    }
+    copy.finish().map_err(SheetRefused::unreadable)
+}
+
+/// Returns the memory that the part takes, packed or unpacked, counted no further than the limit.
+fn copy_part(
+    archive: &mut ZipArchive<Cursor<&[u8]>>,
+    index: usize,
+    copy: &mut ZipWriter<Cursor<Vec<u8>>>,
+) -> io::Result<usize> {
+    let part = archive.by_index(index)?;
+    if part
+        .name_raw()
+        .to_ascii_lowercase()
+        .ends_with(b"styles.xml")
+    {
+        return Ok(0);
+    }
+    let packed = part.compressed_size();
+    let unpacked = io::copy(
+        &mut part.take(MAX_UNPACKED_BYTES as u64 + 1),
+        &mut io::sink(),
+    )?;
+    copy.raw_copy_file(archive.by_index_raw(index)?)?;
+    Ok(unpacked.max(packed) as usize)
+}

@@ -1,0 +1,196 @@
+//! Joining, guest lists, and getting one's place back.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Client, Server};
+
+const TOKEN: &str = "0123456789abcdef0123456789ABCDEF";
+
+fn party() -> (Server, Client) {
+    let server = Server::start();
+    let host = server.host("bingo", json!({}));
+    (server, host)
+}
+
+fn add_list(host: &Client) {
+    let guests =
+        json!([{"name": "佐藤 健", "reading": "サトウ ケン"}, {"name": "Ada", "group": "Sales"}]);
+    host.command(json!({"type": "add_list", "guests": guests}))
+        .ok();
+}
+
+fn card(guest: &Client) -> Value {
+    let cells = guest.view()["state"]["cards"][0]["cells"].clone();
+    assert!(cells.is_array());
+    cells
+}
+
+#[test]
+fn a_join_that_is_retried_with_its_token_joins_once() {
+    let (_server, host) = party();
+    let join = || {
+        host.public()
+            .post("guests", json!({"name": "Ada", "token": TOKEN}))
+            .ok()
+    };
+    assert_eq!(join(), json!({"guest": 1, "token": TOKEN}));
+    assert_eq!(join()["guest"], 1);
+    assert_eq!(host.view()["crowd"]["phones"], 1);
+
+    host.post("guests", json!({"name": "Bo", "token": "1234"}))
+        .refused(400, "weak_token");
+    host.post("guests", json!({"name": "Bo", "token": host.token}))
+        .refused(409, "token_taken");
+}
+
+#[test]
+fn names_stay_as_typed_and_may_be_shared() {
+    let (_server, host) = party();
+    for name in [
+        "<b>Kai</b>",
+        "=1+1",
+        "👨‍👩‍👧",
+        "髙﨑",
+        "髙﨑",
+        "'; DROP TABLE entries;--",
+    ] {
+        assert_eq!(host.join(name).view()["you"]["name"], name);
+    }
+    let join = |name: &str| host.post("guests", json!({"name": name}));
+    join(" \u{3000}").refused(400, "name_empty");
+    join(&"あ".repeat(81)).refused(400, "name_too_long");
+    join("a\0b").refused(400, "name_unprintable");
+    assert_eq!(host.view()["crowd"]["phones"], 6);
+}
+
+#[test]
+fn a_name_on_the_list_is_found_in_any_kana_and_taken_once() {
+    let (_server, host) = party();
+    add_list(&host);
+    let found = host
+        .public()
+        .get("guests?presence=listed&search=%E3%81%95%E3%81%A8")
+        .ok();
+    assert_eq!(
+        (&found["total"], &found["guests"][0]["id"]),
+        (&json!(1), &json!(1))
+    );
+
+    assert_eq!(
+        host.join_as(json!({"guest": 1})).view()["you"]["name"],
+        "佐藤 健"
+    );
+    host.post("guests", json!({"guest": 1}))
+        .refused(409, "already_claimed");
+    host.post("guests", json!({"guest": 3}))
+        .refused(404, "unknown_guest");
+}
+
+#[test]
+fn a_short_code_moves_a_guest_to_another_browser_even_after_entry_closes() {
+    let (_server, host) = party();
+    let in_chat_app = host.join("Ada");
+    let (before, mut lingering) = (card(&in_chat_app), in_chat_app.listen());
+    let code = lingering.next().unwrap()["you"]["code"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    host.command(json!({"type": "set_entry", "closed": true}))
+        .ok();
+    host.post("guests", json!({"name": "Bo"}))
+        .refused(409, "entry_closed");
+
+    let in_browser = host.join_as(json!({"code": format!(" {}-{}", &code[..3], &code[3..])}));
+    assert_eq!(card(&in_browser), before);
+    in_chat_app.get("view").refused(401, "unknown_token");
+    lingering.until(|frame| frame["error"]["code"] == "unknown_token");
+    host.post("guests", json!({"code": format!("2{}", &code[1..])}))
+        .refused(404, "wrong_code");
+}
+
+#[test]
+fn only_the_host_sees_short_codes_and_only_of_guests_without_a_phone() {
+    let (_server, host) = party();
+    let guest = host.join("Ada");
+    host.command(json!({"type": "add_head_count", "count": 1}))
+        .ok();
+    let codes = |client: &Client| {
+        let guests = client.get("guests").ok();
+        [0, 1].map(|index| guests["guests"][index]["code"].is_string())
+    };
+    assert_eq!(codes(&host), [false, true]);
+    assert_eq!(codes(&guest), [false, false]);
+    assert_eq!(codes(&host.public()), [false, false]);
+}
+
+#[test]
+fn an_appeal_gives_nothing_until_the_host_approves_it() {
+    let (_server, host) = party();
+    let before = card(&host.join("Ada"));
+    let appeal = |token: &str| {
+        host.post("appeals", json!({"guest": 1, "token": token}))
+            .ok()["appeal"]
+            .take()
+    };
+    let (genuine, impostor) = (appeal(TOKEN), appeal(&"f".repeat(32)));
+    host.bearing(TOKEN)
+        .get("view")
+        .refused(401, "unknown_token");
+    assert_eq!(
+        host.view()["you"]["appeals"][1],
+        json!({"appeal": genuine, "guest": 1, "name": "Ada"})
+    );
+
+    host.command(json!({"type": "decline", "appeal": impostor}))
+        .ok();
+    host.command(json!({"type": "approve", "appeal": impostor}))
+        .refused(404, "unknown_appeal");
+    host.command(json!({"type": "approve", "appeal": genuine}))
+        .ok();
+    assert_eq!(card(&host.bearing(TOKEN)), before);
+}
+
+#[test]
+fn guests_rename_only_themselves_and_keep_their_card() {
+    let (_server, host) = party();
+    let (ada, bo) = (host.join("Ada"), host.join("Bo"));
+    let before = card(&ada);
+    let rename = json!({"type": "rename", "guest": 1, "name": "Ada Finch"});
+    bo.command(rename.clone()).refused(403, "host_only");
+    ada.command(rename).ok();
+    assert_eq!(ada.view()["you"]["name"], "Ada Finch");
+    assert_eq!(card(&ada), before);
+}
+
+#[test]
+fn a_removed_guest_is_shut_out_and_leaves_the_screen() {
+    let (_server, host) = party();
+    let guest = host.join("Rude name");
+    let mut socket = guest.listen();
+    let code = socket.next().unwrap()["you"]["code"].take();
+    host.command(json!({"type": "remove", "guest": 1})).ok();
+
+    socket.until(|frame| frame["type"] == "error");
+    guest.get("view").refused(401, "unknown_token");
+    host.post("guests", json!({"code": code}))
+        .refused(404, "unknown_guest");
+    assert!(!host.public().get("view").text().contains("Rude name"));
+}
+
+#[test]
+fn phones_follow_the_room_into_its_next_game() {
+    let (_server, host) = party();
+    let mut socket = host.join("Ada").listen();
+    socket.next();
+    host.command(json!({"type": "open", "game": "chinchiro"}))
+        .ok();
+    let view = socket.next().unwrap();
+    assert_eq!(
+        (&view["game"], &view["number"]),
+        (&json!("chinchiro"), &json!(2))
+    );
+    assert_eq!(
+        host.get("games").ok()["games"][0]["closed"]["finished"],
+        false
+    );
+}

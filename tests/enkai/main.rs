@@ -1,0 +1,22 @@
+//! Tests that run the real program, on loopback.
+
+mod aiwolf;
+mod api;
+mod bingo;
+mod chinchiro;
+mod cluster;
+mod crowd;
+mod export;
+mod faults;
+mod guests;
+mod harness;
+mod history;
+mod kills;
+mod limits;
+mod poker;
+mod records;
+mod sheets;
+mod store;
+mod tokens;
+mod venue;
+mod werewolf;

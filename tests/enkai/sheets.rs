@@ -1,0 +1,121 @@
+//! Lists through the routes that the console calls.
+
+use serde_json::json;
+
+use crate::harness::Server;
+
+#[test]
+fn a_list_that_was_read_can_be_added_as_it_is() {
+    let server = Server::start();
+    let host = server.host("chinchiro", json!({}));
+    let file = include_bytes!("../rosters/title-rows.xlsx");
+    let list = host.send("POST", "/api/v1/sheets/guests", file).ok();
+    assert_eq!(list["ignored"], json!(["番号"]));
+    assert_eq!(list["skipped"], json!(["忘年会 参加者名簿"]));
+    host.command(json!({"type": "add_list", "guests": list["guests"]}))
+        .ok();
+    assert_eq!(host.get("guests").ok()["guests"][2]["name"], "加藤 結衣");
+}
+
+#[test]
+fn an_unclear_column_is_refused_with_samples_and_then_chosen() {
+    let server = Server::start();
+    let send = |query: &str| {
+        let path = format!("/api/v1/sheets/prizes{query}");
+        server
+            .stranger()
+            .send("POST", &path, b"Acme,Tablet,2\nZenith,Mug,5")
+    };
+    let refusal = send("").refused(400, "name_column_unclear");
+    assert_eq!(refusal["columns"][1]["samples"], json!(["Tablet", "Mug"]));
+    let prizes = &send("?column=2").ok()["prizes"];
+    assert_eq!(
+        prizes[1],
+        json!({"name": "Mug", "quantity": 5, "rank": null})
+    );
+    send("?column=two").refused(400, "malformed");
+}
+
+/// Workbooks of a few kilobytes that would fill the memory of a reader that trusted them.
+#[cfg(target_os = "linux")]
+mod under_a_cap_on_memory {
+    use std::io::{Cursor, Write};
+    use std::process::{Command, Output};
+
+    use rust_xlsxwriter::Workbook;
+    use zip::write::SimpleFileOptions;
+    use zip::{ZipArchive, ZipWriter};
+
+    fn roster(file: &[u8]) -> Output {
+        let saved = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&saved, file).unwrap();
+        Command::new("sh")
+            .args(["-c", r#"ulimit -v 300000 && exec "$0" bingo roster "$1""#])
+            .arg(env!("CARGO_BIN_EXE_enkai"))
+            .arg(saved.path())
+            .output()
+            .unwrap()
+    }
+
+    #[track_caller]
+    fn assert_refused(file: &[u8], cause: &str) {
+        let ended = roster(file);
+        let said = String::from_utf8_lossy(&ended.stderr);
+        assert_eq!(ended.status.code(), Some(1), "{said}");
+        assert!(said.contains(cause), "{said}");
+    }
+
+    fn workbook(cells: impl IntoIterator<Item = (u32, u16)>, text: &str) -> Vec<u8> {
+        let mut book = Workbook::new();
+        let sheet = book.add_worksheet();
+        for (row, column) in cells {
+            sheet.write(row, column, text).unwrap();
+        }
+        book.save_to_buffer().unwrap()
+    }
+
+    /// A one-name workbook in which the part `name` is `content`.
+    fn with_part(name: &str, content: &str) -> Vec<u8> {
+        let mut plain = ZipArchive::new(Cursor::new(workbook([(0, 0)], "Ada"))).unwrap();
+        let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
+        for index in 0..plain.len() {
+            let part = plain.by_index_raw(index).unwrap();
+            if part.name_raw() != name.as_bytes() {
+                copy.raw_copy_file(part).unwrap();
+            }
+        }
+        let quickly = SimpleFileOptions::default().compression_level(Some(1));
+        copy.start_file(name, quickly).unwrap();
+        copy.write_all(content.as_bytes()).unwrap();
+        copy.finish().unwrap().into_inner()
+    }
+
+    #[test]
+    fn a_cell_at_the_far_corner_is_refused() {
+        let file = workbook([(0, 0), (1_048_575, 16_383)], "Ada");
+        assert_refused(&file, "beyond column 256");
+    }
+
+    #[test]
+    fn a_part_that_unpacks_past_the_limit_is_refused() {
+        let strings = format!("<sst>{}</sst>", "<si/>".repeat(7_000_000));
+        assert_refused(
+            &with_part("xl/sharedStrings.xml", &strings),
+            "more than 32 MiB",
+        );
+    }
+
+    #[test]
+    fn one_long_text_in_many_cells_is_refused() {
+        let file = workbook((0..1_100).map(|row| (row, 0)), &"a".repeat(32_000));
+        assert_refused(&file, "more than 32 MiB");
+    }
+
+    #[test]
+    fn a_million_styles_are_never_loaded() {
+        let styles = "<xf/>".repeat(1_000_000);
+        let styles = format!("<styleSheet><cellXfs>{styles}</cellXfs></styleSheet>");
+        let ended = roster(&with_part("xl/styles.xml", &styles));
+        assert_eq!(String::from_utf8_lossy(&ended.stdout), "   1  Ada\n");
+    }
+}

@@ -1,0 +1,34 @@
+// What the holder of a card is called, on the page and aloud.
+
+/** @import { BingoWho } from "../api.js" */
+import { t } from "./messages/hall.js";
+import { cardName } from "./names.js";
+
+const RIVALS = t("rivals").split(",");
+
+/** Empty for a card without a name. @param {BingoWho} who */
+export function nameOf({ name, simulated }) {
+  if (!simulated) return name ?? "";
+  const lap = Math.ceil(simulated / RIVALS.length);
+  return RIVALS[(simulated - 1) % RIVALS.length] + (lap > 1 ? ` ${lap}` : "");
+}
+
+/** @param {BingoWho} who */
+export const shortName = (who) => nameOf(who) || cardName(who.card);
+
+/** @param {BingoWho} who */
+export const fullName = (who) => `${cardName(who.card)} ${nameOf(who)}`.trim();
+
+/** As an MC would address them, by the name's reading when `isSpoken`. @type {(who: BingoWho, isSpoken?: boolean) => string} */
+export function address(who, isSpoken) {
+  const name = (isSpoken && who.reading) || nameOf(who);
+  const card = String(who.card);
+  return name ? t("address", { card, name }) : t("address_nameless", { card });
+}
+
+/** As the hall is shown a winner. @param {BingoWho} who */
+export const honoured = (who) => (nameOf(who) ? nameOf(who) + t("honorific") : cardName(who.card));
+
+/** A bare "7" or "B" is a table, and anything longer speaks for itself. @param {string | null} group */
+export const groupName = (group) =>
+  group && /^(\d{1,3}|[A-Z])$/.test(group.normalize("NFKC")) ? t("table", { group }) : group;

@@ -1,0 +1,69 @@
+// A real cage: the host enters each ball, and corrects a slip.
+
+/** @import { Part, Room } from "../../shared/types.js" */
+/** @import { Hall } from "../types.js" */
+import { ask, dialog } from "../../shared/dialog.js";
+import { button, h, set } from "../../shared/dom.js";
+import { labelled } from "../../shared/fields.js";
+import { t as hallText } from "../messages/hall.js";
+import { t } from "../messages/host.js";
+import { ballName } from "../names.js";
+import { board } from "../parts/ball.js";
+import { numberForm } from "./number-form.js";
+
+/** @type {(room: Room, state: Hall) => Promise<boolean>} */
+function correct(room, { balls, words }) {
+  const drawn = balls.map((ball, index) =>
+    h(
+      "option",
+      { value: index + 1 },
+      `${hallText("drawn", { count: index + 1 })}: ${ballName(ball, words)}`,
+    ),
+  );
+  const all = Array.from({ length: words.length || 75 }, (_, index) => index + 1);
+  const left = all.filter((ball) => !balls.includes(ball));
+  const draw = h("select", ...drawn.reverse());
+  const ball = h(
+    "select",
+    h("option", { value: "" }, t("strike")),
+    ...left.map((value) => h("option", { value }, ballName(value, words))),
+  );
+  return ask({
+    title: t("correct"),
+    content: [labelled(t("wrong_ball"), draw), labelled(t("right_ball"), ball)],
+    yes: t("correct_yes"),
+    submit: () =>
+      room.send({ type: "correct", draw: Number(draw.value), ball: Number(ball.value) || null }),
+  });
+}
+
+/** @param {Room} room @returns {Part<Hall>} */
+export function byHand(room) {
+  /** @type {Hall} */
+  let state;
+  let closePad = () => {};
+  const typed = numberForm(t("ball_out"), h("button.primary", t("enter")), (ball) =>
+    room.send({ type: "call", ball }),
+  );
+  const pad = board(async (ball) => (await room.act({ type: "call", ball })) && closePad());
+  function openPad() {
+    closePad = dialog(t("ball_out"), pad.element).close;
+  }
+  const slip = button(t("correct"), () => correct(room, state), "small");
+  const element = h(
+    "div.stack",
+    typed,
+    h("div.row.others", button(t("pick_ball"), openPad, "small"), slip),
+  );
+  return {
+    element,
+    render(latest) {
+      state = latest;
+      set(element, { hidden: !state.real_cage || state.closed });
+      if (element.hidden) return;
+      set(typed, { hidden: state.words.length > 0 });
+      slip.disabled = state.balls.length === 0;
+      pad.render(state);
+    },
+  };
+}

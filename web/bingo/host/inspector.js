@@ -1,0 +1,104 @@
+// One card in a dialog, with all that the host can do about it.
+
+/** @import { BingoRow, GuestPage } from "../../api.js" */
+/** @import { Room, Typed } from "../../shared/types.js" */
+/** @import { Hall, Page } from "../types.js" */
+/** @import { Action } from "./actions.js" */
+import { ask, confirm, dialog } from "../../shared/dialog.js";
+import { h } from "../../shared/dom.js";
+import { feed } from "../../shared/feed.js";
+import { text } from "../../shared/fields.js";
+import { report } from "../../shared/toast.js";
+import { fullName } from "../holders.js";
+import { t } from "../messages/host.js";
+import { choosePrize } from "../parts/choice.js";
+import { checkedCard } from "../parts/status.js";
+import { actionRow } from "./actions.js";
+
+/**
+ * Ties a card to a name. A name from the guest list brings its reading and table, and leaves the list.
+ * @type {(room: Room, row: BingoRow) => Promise<unknown>}
+ */
+async function rename(room, row) {
+  /** @type {GuestPage} */
+  const { guests: listed } = await room.request("/guests?presence=listed&limit=1000");
+  const names = h(
+    "datalist",
+    { id: "listed-names" },
+    ...listed.map(({ name }) => h("option", { value: name })),
+  );
+  const name = text(t("name"), row.name, { autofocus: true, required: true, list: names.id });
+  const reading = text(t("reading"), row.reading);
+  async function submit() {
+    const entry = listed.find((guest) => guest.name === name.read() && guest.name !== row.name);
+    const details = { reading: entry?.reading ?? reading.read(), group: entry?.group };
+    await room.send({ type: "rename", guest: row.guest, name: name.read(), ...details });
+    if (entry) await room.send({ type: "remove", guest: entry.id });
+  }
+  return ask({
+    title: t("rename"),
+    content: [name.element, names, reading.element],
+    yes: t("save"),
+    submit,
+  });
+}
+
+/** @param {Room} room */
+export function inspector(room) {
+  /** @type {Hall} */
+  let state;
+  /** @type {{ card: number, title: HTMLElement | null, close(): void } | undefined} */
+  let opened;
+  const checked = checkedCard();
+  const actions = actionRow();
+  room.signal.addEventListener("abort", () => opened?.close());
+
+  /** @param {BingoRow} row @returns {(Action | false)[]} */
+  function actionsFor(row) {
+    const { card, guest, absent } = row;
+    const name = fullName(row);
+    const act = (/** @type {Typed} */ command) => () => room.act(command);
+    const give = () =>
+      choosePrize(room, name, (prize) => room.send({ type: "award", card, prize }));
+    const submit = () => room.send({ type: "void", card });
+    const voidCard = () => confirm({ title: name, text: t("void_text"), yes: t("void"), submit });
+    const { prizes } = state;
+    return [
+      [t("put_on_screen"), act({ type: "set_show", show: { type: "card", card } })],
+      guest !== null && [t("rename"), () => rename(room, row).catch(report)],
+      guest !== null && [t("deal"), act({ type: "deal", guest })],
+      Boolean(prizes?.left_count) && !row.void && [t("give_any"), give],
+      prizes !== null && [
+        t(absent ? "present" : "absent"),
+        act({ type: "set_absent", card, absent: !absent }),
+      ],
+      !row.void && [t("void"), voidCard],
+    ];
+  }
+
+  /** @param {BingoRow} row */
+  function show(row) {
+    if (row.card !== opened?.card) return;
+    opened.title?.replaceChildren(fullName(row));
+    checked.render({ row, state });
+    actions.render(state.closed ? [] : actionsFor(row));
+  }
+  const refresh = feed(room, (/** @type {Page<"card">} */ page) => show(page.card));
+
+  return {
+    /** @param {BingoRow} row */
+    open(row) {
+      const { element, close, closed } = dialog(fullName(row), checked.element, actions.element);
+      opened = { card: row.card, title: element.querySelector("h2"), close };
+      closed.then(() => {
+        opened = undefined;
+      });
+      show(row);
+    },
+    /** @param {Hall} latest */
+    render(latest) {
+      state = latest;
+      if (opened) refresh({ type: "card", card: opened.card }, state.revision);
+    },
+  };
+}

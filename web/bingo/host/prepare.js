@@ -1,0 +1,92 @@
+// Before the day: the rules, prizes, paper cards, the planner and a rehearsal.
+
+/** @import { BingoHall } from "../../api.js" */
+/** @import { Child, Part, Room } from "../../shared/types.js" */
+/** @import { Hall, Page } from "../types.js" */
+import { terms } from "../../shared/about.js";
+import { button, h, set } from "../../shared/dom.js";
+import { feed } from "../../shared/feed.js";
+import { forget } from "../../shared/recent.js";
+import { load, save } from "../../shared/store.js";
+import { report } from "../../shared/toast.js";
+import { t } from "../messages/host.js";
+import { t as prizeText } from "../messages/prizes.js";
+import { describe } from "../options.js";
+import { openPlanner } from "./planner.js";
+import { editPrizes } from "./prize-editor.js";
+import { newRound } from "./round.js";
+
+const REHEARSAL_INTERVAL_MS = 1000;
+
+/** Makes a copy of the party, and goes to its console. @type {(room: Room, copy: { rehearsal?: boolean, guests?: boolean }) => Promise<void>} */
+export async function goToCopy(room, body) {
+  /** @type {{ code: string, token: string }} */
+  const { code, token } = await room.request("/copies", { body });
+  save(`host.${code}`, token);
+  if (body.rehearsal) save(`bingo.real.${code}`, room.code);
+  location.assign(`/host/${code}`);
+}
+
+/** @type {(title: string, ...content: Child[]) => HTMLElement} */
+export const task = (title, ...content) => h("section.task.stack", h("h3", title), ...content);
+
+/** @param {Room<BingoHall>} room @returns {Part<Hall>} */
+export function preparePanel(room) {
+  const rules = h("div");
+  const ask = feed(room, (/** @type {Page<"setup">} */ { options }) =>
+    rules.replaceChildren(terms(describe(options))),
+  );
+  const change = button("", () => newRound(room));
+  const prizes = button(prizeText("edit"), () => editPrizes(room));
+  const print = h("a.button", { href: `/print/${room.code}`, target: "_blank" }, t("print"));
+  const rehearse = button(t("rehearse"), () => goToCopy(room, { rehearsal: true }).catch(report));
+  const about = (
+    /** @type {"prizes" | "paper" | "planner" | "rehearsal"} */ topic,
+    /** @type {Child} */ action,
+  ) => task(t(topic), h("p.muted", t(`${topic}_text`)), action);
+  const rehearsal = about("rehearsal", rehearse);
+  return {
+    element: h(
+      "div.tasks",
+      task(t("rules"), rules, change),
+      about("prizes", prizes),
+      about("paper", print),
+      about(
+        "planner",
+        button(t("plan"), () => openPlanner(room)),
+      ),
+      rehearsal,
+    ),
+    render(state) {
+      set(change, {
+        text: t(state.balls.length > 0 || state.closed ? "new_round" : "change_rules"),
+      });
+      set(rehearsal, { hidden: state.rehearsal });
+      prizes.disabled = state.closed;
+      ask({ type: "setup" });
+    },
+  };
+}
+
+/** @param {Room} room @returns {Part<Hall>} */
+export function rehearsalNotice(room) {
+  const fast = { running: true, interval_ms: REHEARSAL_INTERVAL_MS, stop_at_bingo: true };
+  const run = button(t("at_speed"), () => room.act({ type: "set_auto", ...fast }), "small");
+  async function finish() {
+    const key = `bingo.real.${room.code}`;
+    const real = load(key);
+    await room.request("", { method: "DELETE" });
+    forget("host", room.code);
+    save(key, undefined);
+    location.replace(real ? `/host/${real}` : "/");
+  }
+  const end = button(t("end_rehearsal"), () => finish().catch(report), "small gold");
+  const element = h("div.notice.row.rehearsing", h("p.grow", t("rehearsing")), run, end);
+  return {
+    element,
+    render({ rehearsal, real_cage, closed }) {
+      set(element, { hidden: !rehearsal });
+      set(run, { hidden: real_cage || closed });
+    },
+  };
+}

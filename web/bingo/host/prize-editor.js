@@ -1,0 +1,130 @@
+// The list of prizes, typed row by row or read from a sheet, with a photo for each.
+
+/** @import { Room } from "../../shared/types.js" */
+/** @import { Page } from "../types.js" */
+import { ask } from "../../shared/dialog.js";
+import { button, h, icon, iconButton, set } from "../../shared/dom.js";
+import { integer } from "../../shared/fields.js";
+import { sheet } from "../../shared/sheet.js";
+import { explain, report } from "../../shared/toast.js";
+import { t } from "../messages/prizes.js";
+import { photoAddress } from "../parts/photo.js";
+import { shrink } from "./shrink.js";
+
+const MAX_QUANTITY = 1000;
+
+/** @typedef {{ id?: number, name: string, quantity: number, photo?: string | null }} Entry */
+/** @typedef {{ prizes: { name: string, quantity: number, rank: string | null }[] }} Sheet */
+
+/** @param {Sheet} sheet @returns {Entry[]} */
+const entriesOf = ({ prizes }) =>
+  prizes.map(({ rank, name, quantity }) => ({ name: rank ? `${rank} ${name}` : name, quantity }));
+
+/** @type {(room: Room, entry: Entry) => { element: HTMLElement, read(): Promise<Entry> }} */
+function row(room, { id, name, quantity, photo }) {
+  const picture = h("img.photo", { src: photoAddress(room.code, photo), alt: "" });
+  const file = h("input.unseen", { type: "file", accept: "image/*", "aria-label": t("photo") });
+  const title = h("input", {
+    type: "text",
+    value: name,
+    "aria-label": t("name"),
+    placeholder: t("name"),
+  });
+  const count = integer(t("quantity"), quantity, { min: 1, max: MAX_QUANTITY });
+  const error = h("p.error", { role: "alert" });
+  let uploading = Promise.resolve();
+
+  /** @param {File} chosen */
+  async function upload(chosen) {
+    try {
+      ({ photo } = await /** @type {Promise<{ photo: string }>} */ (
+        room.request("/photos", { body: await shrink(chosen) })
+      ));
+      set(picture, { src: photoAddress(room.code, photo) });
+      set(error, { text: "" });
+    } catch (refusal) {
+      set(error, { text: explain(refusal) });
+    }
+  }
+  file.onchange = () => {
+    if (file.files?.[0]) uploading = upload(file.files[0]);
+    file.value = "";
+  };
+
+  const up = iconButton("back", t("move_up"), () => {
+    element.previousElementSibling?.before(element);
+    up.focus();
+  });
+  /** @type {HTMLElement} */
+  const element = h(
+    "li.prize-row",
+    h("label.pick-photo", { title: t("photo") }, picture, icon("plus"), file),
+    title,
+    count.element,
+    up,
+    iconButton("bin", t("remove"), () => element.remove()),
+    error,
+  );
+  return {
+    element,
+    read: () => uploading.then(() => ({ id, name: title.value, quantity: count.read(), photo })),
+  };
+}
+
+/** @param {Room} room */
+export async function editPrizes(room) {
+  const page = await /** @type {Promise<Page<"prizes">>} */ (room.query({ type: "prizes" })).catch(
+    report,
+  );
+  if (!page) return;
+  const list = h("ol.plain.prize-rows");
+  /** @type {WeakMap<Element, () => Promise<Entry>>} */
+  const readers = new WeakMap();
+
+  /** @param {Entry} entry */
+  function add(entry) {
+    const { element, read } = row(room, entry);
+    readers.set(element, read);
+    list.append(element);
+    return element;
+  }
+  const addBlank = () => add({ name: "", quantity: 1 });
+  const isBlank = (/** @type {Entry | undefined} */ entry) => !entry?.name.trim() && !entry?.photo;
+
+  function fromSheet() {
+    /** @param {Sheet} read */
+    const preview = (read) =>
+      h("ol", ...entriesOf(read).map(({ name, quantity }) => h("li", `${name} ×${quantity}`)));
+    const source = sheet("prizes", { example: t("example"), preview });
+    async function submit() {
+      const entries = entriesOf(await source.read());
+      for (const element of [...list.children]) {
+        if (isBlank(await readers.get(element)?.())) element.remove();
+      }
+      entries.forEach(add);
+    }
+    return ask({ title: t("from_sheet"), content: [source.element], yes: t("add_all"), submit });
+  }
+
+  async function submit() {
+    const entries = await Promise.all(
+      [...list.children].map((element) => readers.get(element)?.()),
+    );
+    await room.send({ type: "set_prizes", prizes: entries.filter((entry) => !isBlank(entry)) });
+  }
+
+  page.prizes.forEach(add);
+  if (page.prizes.length === 0) addBlank();
+  const more = () => /** @type {HTMLElement} */ (addBlank().querySelector("[type=text]")).focus();
+  const tools = h(
+    "div.row.others",
+    button([icon("plus"), t("add")], more),
+    button([icon("paper"), t("from_sheet")], fromSheet),
+  );
+  return ask({
+    title: t("edit"),
+    content: [h("p.muted", t("edit_text")), list, tools],
+    yes: t("save"),
+    submit,
+  });
+}

@@ -1,0 +1,38 @@
+// The order of a tie, entered after rock-paper-scissors on the stage.
+
+/** @import { BingoWho } from "../../api.js" */
+/** @import { Room } from "../../shared/types.js" */
+import { ask } from "../../shared/dialog.js";
+import { button, h, set } from "../../shared/dom.js";
+import { fullName } from "../holders.js";
+import { t as cardText } from "../messages/card.js";
+import { t } from "../messages/host.js";
+
+/** @type {(room: Room, rank: number, tied: BingoWho[]) => Promise<boolean>} */
+export function orderTie(room, rank, tied) {
+  /** @type {number[]} */
+  let order = [];
+  const badges = tied.map(() => h("span.badge"));
+  const buttons = tied.map((who, index) =>
+    button([badges[index], h("span.clip", fullName(who))], () => pick(who.card)),
+  );
+
+  /** A second tap takes a card out of the order again. @param {number} [card] */
+  function pick(card) {
+    if (card)
+      order = order.includes(card) ? order.filter((other) => other !== card) : [...order, card];
+    tied.forEach((who, index) => {
+      const place = order.indexOf(who.card);
+      set(badges[index], { text: place < 0 ? "—" : cardText("rank", { rank: rank + place }) });
+      set(buttons[index], { "aria-pressed": place >= 0 });
+    });
+  }
+
+  pick();
+  return ask({
+    title: t("by_order"),
+    content: [h("p.muted", t("order_text")), h("div.stack.tie-order", ...buttons)],
+    yes: t("order_yes"),
+    submit: () => room.send({ type: "break_tie", rank, order }),
+  });
+}

@@ -1,0 +1,70 @@
+// The words on and around a card. A guest's phone loads no others.
+
+import { messages } from "../../shared/messages.js";
+
+export const t = messages({
+  free: { ja: "FREE", en: "FREE" },
+  void: { ja: "無効", en: "Void" },
+  bingo: { ja: "ビンゴ", en: "bingo" },
+  reach: { ja: "リーチ", en: "reach" },
+  double: { ja: "ダブル{call}", en: "double {call}" },
+  triple: { ja: "トリプル{call}", en: "triple {call}" },
+  quadruple: { ja: "クアドラプル{call}", en: "quadruple {call}" },
+  row_marks: { ja: "一二三四五", en: "12345" },
+  column: { ja: "{mark}列", en: "column {mark}" },
+  row: { ja: "{mark}行", en: "row {mark}" },
+  diagonal: { ja: "斜め{mark}", en: "diagonal {mark}" },
+  and: { ja: "・", en: " + " },
+  won_at: { ja: "{draw}球目で {call}", en: "Ball {draw}: {call}" },
+  rank: { ja: "{rank}位", en: "#{rank}" },
+  pattern_line: { ja: "1ライン", en: "One line" },
+  pattern_two_lines: { ja: "2ライン", en: "Two lines" },
+  pattern_corners: { ja: "四隅", en: "Four corners" },
+  pattern_x: { ja: "X字", en: "X" },
+  pattern_frame: { ja: "外枠", en: "Frame" },
+  pattern_full: { ja: "全マス", en: "Full card" },
+  pattern_custom: { ja: "オリジナルの形", en: "Own shape" },
+  goal: { ja: "ビンゴの形：{pattern}", en: "To win: {pattern}" },
+  rehearsal: { ja: "リハーサル", en: "Rehearsal" },
+
+  no_ball: { ja: "次の玉を待っています", en: "Waiting for a ball" },
+  recent: { ja: "直前に出た玉", en: "Recent balls" },
+  board: { ja: "これまでに出た玉", en: "Balls so far" },
+  board_short: { ja: "一覧", en: "Board" },
+  soon: { ja: "まもなく始まります", en: "Starting soon" },
+  tally: {
+    ja: "{draw}球目・リーチ{reach}・ビンゴ{won}",
+    en: "Ball {draw} · {reach} reach · {won} won",
+  },
+
+  your_cards: { ja: "あなたのカード", en: "Your cards" },
+  cell_hole: { ja: "{text}、開けました", en: "{text}, punched" },
+  cell_missed: { ja: "{text}、開けられます", en: "{text}, ready to punch" },
+  cell_awaited: { ja: "{text}、出ればビンゴ", en: "{text}, wins if it comes" },
+  before_play: {
+    ja: "出た玉と同じマスをタップして、穴を開けます",
+    en: "Tap a cell to punch it when its ball comes out",
+  },
+  tap_to_punch: {
+    ja: "開け忘れても、ビンゴの順位は変わりません",
+    en: "A missed punch never costs you your place",
+  },
+  round_over: { ja: "このラウンドは終了しました", en: "This round is over" },
+  reach_cry: { ja: "リーチ！", en: "One to go!" },
+  punch_all: { ja: "まとめて開ける", en: "Punch all" },
+  auto_punch: { ja: "自動で開ける", en: "Auto-punch" },
+  no_card: {
+    ja: "このラウンドではカードをお配りできませんでした。次のラウンドまで、このままお待ちください。",
+    en: "No card could be dealt to you in this round. Keep this page open for the next one.",
+  },
+
+  congratulations: { ja: "おめでとうございます！", en: "Congratulations!" },
+  show_win: { ja: "ビンゴ！ {rank}位・当選画面を見せる", en: "Bingo! #{rank} · Show your win" },
+  show_host: { ja: "この画面を司会者にお見せください", en: "Show this to the host" },
+  back_to_card: { ja: "カードに戻る", en: "Back to my card" },
+  lucky: { ja: "当選", en: "Winner" },
+  your_prize: { ja: "景品：{prize}", en: "Your prize: {prize}" },
+  choose_prize: { ja: "景品を選ぶ", en: "Choose your prize" },
+  take_prize: { ja: "これに決める", en: "Take this one" },
+  left: { ja: "残り{count}", en: "{count} left" },
+});

@@ -1,0 +1,130 @@
+// A player's own cards: punching, reach, and the win to show the host.
+
+/** @import { BingoFace } from "../../api.js" */
+/** @import { Part, Room } from "../../shared/types.js" */
+/** @import { Hall, Hand } from "../types.js" */
+import { button, h, keyed, replay, set } from "../../shared/dom.js";
+import { toggle } from "../../shared/fields.js";
+import { effects } from "../../shared/sound.js";
+import { load, save } from "../../shared/store.js";
+import { t } from "../messages/card.js";
+import { cardName, cellText } from "../names.js";
+import { card } from "./card.js";
+
+/**
+ * @param {Room} room
+ * @param {(face: BingoFace) => void} showWin
+ * @returns {Part<{ state: Hand | Hall, name: string }>}
+ */
+export function hand(room, showWin) {
+  const key = `bingo.holes.${room.code}`;
+  const round = room.view.commitment;
+  /** @type {{ round: string, holes: Record<number, number[]> } | undefined} */
+  const kept = load(key);
+  /** The balls that were punched, by card. */
+  const holes = kept?.round === round ? kept.holes : {};
+  /** @type {{ state: Hand | Hall, name: string }} */
+  let shown;
+  /** @type {BingoFace} */
+  let face;
+
+  const tabs = h("div.card-tabs", { role: "group", "aria-label": t("your_cards") });
+  const paper = card(punch);
+  const verdict = h("p.verdict", { role: "status" });
+  const win = button("", () => showWin(face), "gold verdict");
+  const automatic = toggle(t("auto_punch"), load("bingo.auto_punch") ?? false);
+  const punchAll = button(t("punch_all"), punchEverything);
+  automatic.element.onchange = () => {
+    save("bingo.auto_punch", automatic.read());
+    render(shown);
+  };
+  const actions = h("div.spread", automatic.element, punchAll);
+  const element = h("div.hand", tabs, paper.element, verdict, win, actions);
+
+  const isOut = (/** @type {number} */ ball) => ball === 0 || shown.state.balls.includes(ball);
+  const missed = (/** @type {BingoFace} */ { number, cells }) =>
+    cells.filter((ball) => isOut(ball) && !holes[number]?.includes(ball));
+
+  /** @param {BingoFace} face @param {number[]} balls */
+  function open({ number }, balls) {
+    holes[number] = [...(holes[number] ?? []), ...balls];
+    save(key, { round, holes });
+  }
+
+  /** @param {number} ball @param {HTMLElement} cell */
+  function punch(ball, cell) {
+    const isHit = missed(face).includes(ball);
+    if (!isHit && isOut(ball)) return;
+    cell.classList.remove("refused", "punched");
+    replay(cell, isHit ? "punched" : "refused");
+    if (!isHit) return effects.miss();
+    open(face, [ball]);
+    effects.hit();
+    navigator.vibrate?.(15);
+    render(shown);
+  }
+
+  function punchEverything() {
+    for (const face of shown.state.cards) open(face, missed(face));
+    effects.hit();
+    render(shown);
+  }
+
+  /** @type {(first: BingoFace) => Part<BingoFace>} */
+  function tab({ number }) {
+    const element = button("", () => render(shown, number), "small");
+    return {
+      element,
+      render(it) {
+        const mark = it.won ? t("bingo") : it.waits_for.length > 0 ? t("reach") : "";
+        set(element, {
+          text: `${cardName(number)} ${mark}`,
+          "aria-pressed": number === face.number,
+          "data-missed": missed(it).length > 0,
+        });
+      },
+    };
+  }
+
+  function renderVerdict() {
+    const { balls, words, closed } = shown.state;
+    const awaited = face.waits_for.map((ball) => h("b", cellText(ball, words)));
+    const hint = closed ? "round_over" : balls.length > 0 ? "tap_to_punch" : "before_play";
+    const isReach = awaited.length > 0 && !closed;
+    const content = isReach ? [h("strong", t("reach_cry")), ...awaited] : [h("span", t(hint))];
+    const text = content.map((node) => node.textContent).join("");
+    if (text !== verdict.textContent) verdict.replaceChildren(...content);
+    set(verdict, { hidden: face.rank !== null, "data-reach": isReach });
+    set(win, { hidden: face.rank === null, text: t("show_win", { rank: face.rank ?? 0 }) });
+  }
+
+  /** @param {typeof shown} data @param {number} [number] the card to turn to */
+  function render(data, number = face?.number) {
+    const before = shown?.state.cards ?? [];
+    shown = data;
+    const { cards, balls, words } = data.state;
+    const winner = cards.find(
+      (it) => it.won && !before.find((old) => old.number === it.number)?.won,
+    );
+    face =
+      winner ??
+      cards.find((it) => it.number === number) ??
+      cards.find((it) => !it.void) ??
+      cards[0];
+    set(element, { hidden: !face });
+    if (!face) return;
+
+    for (const it of cards.filter((it) => automatic.read() || it === winner)) {
+      if (missed(it).length === 0) continue;
+      open(it, missed(it));
+      effects.hit();
+    }
+    keyed(tabs, cards.length > 1 ? cards : [], (it) => it.number, tab);
+    const punched = (holes[face.number] ?? []).filter(isOut);
+    paper.render({ face, name: data.name, words, balls, holes: punched });
+    punchAll.disabled = cards.every((it) => missed(it).length === 0);
+    renderVerdict();
+  }
+
+  return { element, render };
+}

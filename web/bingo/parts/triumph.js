@@ -1,0 +1,78 @@
+// The win that fills a phone, for its holder to show the host.
+
+/** @import { BingoAwarded, BingoFace } from "../../api.js" */
+/** @import { Child, Room } from "../../shared/types.js" */
+/** @import { Hall, Hand } from "../types.js" */
+import { confetti } from "../../shared/confetti.js";
+import { dialog } from "../../shared/dialog.js";
+import { button, h, set } from "../../shared/dom.js";
+import { t } from "../messages/card.js";
+import { cardName, fit, LETTERS, winName } from "../names.js";
+import { prizePhoto } from "./photo.js";
+
+/** Five balls that spell the word. */
+export const bingoBalls = () =>
+  h(
+    "div.bingo-balls",
+    { role: "img", "aria-label": t("bingo") },
+    ...LETTERS.map((letter, column) =>
+      h("span.ball", { "data-column": column, "--index": column }, h("span", h("b", letter))),
+    ),
+  );
+
+/** @typedef {{ state: Hand | Hall, name: string, awards: BingoAwarded[] }} Holder */
+
+/** @type {(room: Room, ...actions: Child[]) => { open(card: number): void, render(holder: Holder): void }} */
+export function triumph(room, ...actions) {
+  const [rank, name, how] = [h("p.rank.display"), h("p.name.display"), h("p")];
+  const [number, prize, balls] = [h("p.number"), h("div.prize"), bingoBalls()];
+  /** @type {Holder} */
+  let holder;
+  /** @type {{ card: number, close(): void } | undefined} */
+  let opened;
+  room.signal.addEventListener("abort", () => opened?.close());
+
+  function render(latest = holder) {
+    holder = latest;
+    if (!opened) return;
+    const { card, close } = opened;
+    /** @type {BingoFace | undefined} */
+    const face = holder.state.cards.find((it) => it.number === card);
+    const award = holder.awards.find((it) => it.card === card && !it.withdrawn);
+    if (!face?.won && !award) return close();
+    set(balls, { hidden: !face?.won });
+    set(rank, { text: face?.rank ? t("rank", { rank: face.rank }) : t("lucky") });
+    set(number, { text: cardName(card) });
+    set(name, { text: holder.name, "--fit": Math.min(2.5, fit(holder.name, 17, 5)) });
+    set(how, { text: face?.won ? winName(face.won, holder.state.grid) : "" });
+    if (prize.textContent === (award?.prize_name ?? "")) return;
+    prize.replaceChildren();
+    if (award) prize.append(prizePhoto(room.code, award.photo), h("b", award.prize_name));
+  }
+
+  /** @param {number} card */
+  function open(card) {
+    opened?.close();
+    const ticket = h("div.paper.ticket", rank, name, number, how, prize);
+    const hint = !room.view.room.alone && h("p", t("show_host"));
+    const back = button(t("back_to_card"), () => close());
+    const { element, close, closed } = dialog(
+      t("congratulations"),
+      balls,
+      ticket,
+      hint,
+      ...actions,
+      back,
+    );
+    element.classList.add("triumph");
+    const mine = { card, close };
+    opened = mine;
+    closed.then(() => {
+      if (opened === mine) opened = undefined;
+    });
+    render();
+    confetti();
+  }
+
+  return { open, render };
+}

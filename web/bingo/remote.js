@@ -1,0 +1,44 @@
+// Drawing: by the cage, and by the space bar or a presentation clicker.
+
+/** @import { BingoHall } from "../api.js" */
+/** @import { Room, Typed } from "../shared/types.js" */
+import { button, set } from "../shared/dom.js";
+import { onKeys } from "../shared/keys.js";
+import { t } from "./messages/hall.js";
+
+/** The lot or the prize that is due, when it needs no choice. @type {(state: BingoHall) => Typed | undefined} */
+function due({ prizes }) {
+  const next = prizes?.next;
+  if (next?.type === "break_tie") return { type: "break_tie", rank: next.rank };
+  if (next && prizes.by !== "choice") return { type: "award", card: next.winner.card };
+}
+
+/**
+ * Nothing is sent during a drum roll, so an impatient thumb draws one ball.
+ * @param {Room<BingoHall>} room
+ * @param {() => boolean} isWaiting
+ * @param {SVGElement} cage
+ */
+export function remote(room, isWaiting, cage) {
+  /** @param {Typed} command */
+  const act = (command) => isWaiting() || room.view.closed || room.act(command);
+  const draw = () => room.view.state.real_cage || act({ type: "draw", turn: room.view.turn });
+  /** One key runs the whole show: what is due comes before the next ball. */
+  function step() {
+    const command = due(room.view.state);
+    return command ? act(command) : draw();
+  }
+
+  const cageButton = set(button(cage, draw, "cage-button"), { "aria-label": t("turn_cage") });
+  cageButton.disabled = !room.isHost;
+  if (room.isHost) {
+    const { signal } = room;
+    onKeys([" ", "PageDown", "ArrowRight"], signal, step);
+    // A button that was clicked would keep the focus, and take the space bar for itself.
+    /** @param {MouseEvent} event */
+    const release = ({ detail, target }) =>
+      detail > 0 && target instanceof Element && target.closest("button")?.blur();
+    document.addEventListener("click", release, { signal, capture: true });
+  }
+  return { act, draw, step, cageButton };
+}

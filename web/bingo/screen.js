@@ -1,0 +1,94 @@
+// The projector: the cage and the board, or whatever else the host puts up.
+
+/** @import { BingoHall } from "../api.js" */
+/** @import { Mount } from "../shared/types.js" */
+import { h, set } from "../shared/dom.js";
+import { after } from "../shared/time.js";
+import { call, roll } from "./caller.js";
+import { follow } from "./follow.js";
+import { columnOf, ems } from "./names.js";
+import { isLot, newsBetween } from "./news.js";
+import { board, latestBall, recentBalls } from "./parts/ball.js";
+import { cage } from "./parts/cage.js";
+import { remote } from "./remote.js";
+import { moments } from "./screen/moments.js";
+import { cardScene, prizesScene, tableScene } from "./screen/scenes.js";
+import { notices, standings } from "./screen/standings.js";
+
+export const styles = [
+  "parts/ball.css",
+  "parts/cage.css",
+  "parts/card.css",
+  "parts/hand.css",
+  "parts/table.css",
+  "screen/main.css",
+  "screen/scenes.css",
+  "screen/moments.css",
+];
+
+/** @type {Mount<BingoHall>} */
+export function mount(root, room) {
+  const [globe, latest, recent, called] = [cage(), latestBall(), recentBalls(4), board()];
+  const [marks, race, moment] = [notices(), standings(room), moments(room)];
+  const { cageButton } = remote(room, () => round.isWaiting(), globe.element);
+  const main = h(
+    "div.main-scene",
+    h("div.machine", marks.element, cageButton),
+    h("div.spotlight", h("div.beams"), latest.element),
+    recent.element,
+    race.element,
+    called.element,
+  );
+  const others = { table: tableScene(room), card: cardScene(), prizes: prizesScene(room) };
+  root.append(
+    h("div.glow"),
+    main,
+    ...Object.values(others).map((it) => it.element),
+    moment.element,
+  );
+
+  /** @param {string} name */
+  function turnTo(name) {
+    set(main, { hidden: name in others });
+    for (const [key, { element }] of Object.entries(others)) set(element, { hidden: key !== name });
+  }
+
+  const round = follow(room, {
+    isLot,
+    wait(suspense) {
+      roll(suspense);
+      moment.wait(suspense);
+      if (suspense.kind !== "ball") return;
+      if (suspense.before.show.type !== "table") turnTo("cage");
+      set(root, { "data-column": null });
+      globe.spin(true);
+      latest.roll();
+      others.table.roll();
+    },
+    render(state, before) {
+      const { balls, words, show } = state;
+      const ball = balls[balls.length - 1];
+      set(root, { "data-column": ball && columnOf(ball, words) });
+      globe.spin(false);
+      for (const part of [globe, latest, recent, called, marks, race]) part.render(state);
+      // Words shrink as they fill the board, which is about 61 by 11 rem.
+      const length = balls.reduce((sum, ball) => sum + ems(words[ball - 1] ?? "") + 1.5, 1);
+      set(called.element, { "--fit": Math.sqrt((61 * 11) / (2.4 * length)) });
+      turnTo(show.type);
+      if (show.type !== "cage" && show.type !== "join") others[show.type].render(state);
+      if (!before) return;
+      const news = newsBetween(before, state);
+      call(news, state);
+      if (!news.ball && JSON.stringify(show) !== JSON.stringify(before.show)) moment.clear();
+      // The hall sees the ball land before a winner's name covers it.
+      const pause = news.ball && !state.auto.running ? 900 : 0;
+      after(pause, room.signal, () => moment.tell(news, state));
+    },
+  });
+
+  return {
+    ...round,
+    lobby: ({ state: { show, balls, prizes } }) =>
+      show.type === "join" || (show.type === "cage" && balls.length === 0 && !prizes?.awards[0]),
+  };
+}

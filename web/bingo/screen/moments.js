@@ -1,0 +1,160 @@
+// The moments that take over the screen: a bingo, a lot, a prize, a new stage.
+
+/** @import { BingoAwarded, BingoWho } from "../../api.js" */
+/** @import { Child, Room } from "../../shared/types.js" */
+/** @import { Hall, News, Suspense } from "../types.js" */
+import { confetti } from "../../shared/confetti.js";
+import { h, set } from "../../shared/dom.js";
+import { after } from "../../shared/time.js";
+import { honoured, nameOf, shortName } from "../holders.js";
+import { t as cardText } from "../messages/card.js";
+import { t } from "../messages/hall.js";
+import { callOn, cardName, fit, patternName } from "../names.js";
+import { newsBetween } from "../news.js";
+import { ball } from "../parts/ball.js";
+import { pattern } from "../parts/pattern.js";
+import { prizePhoto } from "../parts/photo.js";
+import { bingoBalls } from "../parts/triumph.js";
+import { reel, wheel } from "./luck.js";
+
+const SHOWN_MS = 9000;
+/** While balls keep coming, a moment must not hide them for long. */
+const GLANCE_MS = 2500;
+const PLAQUES = 12;
+/** The room for plaques, in rem. */
+const [WIDTH, HEIGHT] = [58, 18];
+
+/** A name as large as its box allows, in rem. @type {(who: BingoWho, width: number, height: number) => HTMLElement} */
+const bigName = (who, width, height) =>
+  h(
+    "b.display.winner",
+    { "--fit": Math.min(6.5, fit(honoured(who), width, height)) },
+    shortName(who),
+    nameOf(who) && h("small", t("honorific")),
+  );
+
+/**
+ * Names on paper plaques, as large as their number allows.
+ * @type {(entries: { who: BingoWho, above: string, below: string }[], total: number) => HTMLElement}
+ */
+function plaques(entries, total) {
+  const some = entries.slice(0, PLAQUES);
+  const rows = some.length > 8 ? 3 : some.length > 3 ? 2 : 1;
+  const columns = Math.ceil(some.length / rows);
+  const [width, height] = [WIDTH / columns - 1, HEIGHT / rows - 1];
+  const small = Math.min(2.2, width / 13, height / 5.2);
+  const plaque = (/** @type {(typeof entries)[0]} */ { who, above, below }) => {
+    const name = bigName(who, width - 1.5, height - 3 * small);
+    return h("li.paper", h("p.clip", above), name, h("p.clip", below));
+  };
+  return h(
+    "div",
+    h("ul.plaques.plain", { "--width": width, "--small": small }, ...some.map(plaque)),
+    total > some.length && h("p.more", t("and_more", { count: total - some.length })),
+  );
+}
+
+/** @type {(who: BingoWho, ...before: string[]) => string} */
+const numbered = (who, ...before) =>
+  [...before, nameOf(who) && cardName(who.card)].join("　").trim();
+
+/** @type {(news: News, state: Hall) => Child[]} */
+function bingo({ winners, winnerCount }, { grid, words, balls }) {
+  const last = ball();
+  last.render({ ball: balls[balls.length - 1], words });
+  const entries = winners.map((who) => ({
+    who,
+    above: numbered(who, cardText("rank", { rank: who.rank })),
+    below: callOn("bingo", who.lines, grid),
+  }));
+  return [h("div.last-ball", last.element), bingoBalls(), plaques(entries, winnerCount)];
+}
+
+/** @type {(order: NonNullable<News["tieBreak"]>) => Child[]} */
+function tieOrder({ rank, order }) {
+  const entries = order.map((who, index) => ({
+    who,
+    above: cardText("rank", { rank: rank + index }),
+    below: numbered(who),
+  }));
+  return [h("h2", t("tie_order")), plaques(entries, order.length)];
+}
+
+/** @type {(code: string, awards: BingoAwarded[], total: number) => Child[]} */
+function prizes(code, awards, total) {
+  if (awards.length > 1) {
+    const entries = awards.map((who) => ({ who, above: numbered(who), below: who.prize_name }));
+    return [h("h2", t("late_lot")), plaques(entries, total)];
+  }
+  const [award] = awards;
+  const prize = h(
+    "b.display",
+    { "--fit": Math.min(4.6, fit(award.prize_name, 30, 10)) },
+    award.prize_name,
+  );
+  const words = [h("p", numbered(award)), bigName(award, 30, 6), prize];
+  return [
+    h("h2", t("prize_won")),
+    h("div.award.paper", prizePhoto(code, award.photo), h("div", ...words)),
+  ];
+}
+
+/** @type {(state: Hall) => Child[]} */
+function newStage(state) {
+  const goal = pattern();
+  goal.render(state);
+  return [
+    h("h2", t("stage", { stage: state.stage + 1 })),
+    goal.element,
+    h("h2", patternName(state.pattern)),
+  ];
+}
+
+/** @type {(suspense: Suspense<Hall>) => Child[]} */
+function lot({ before, after, ms }) {
+  const { tieBreak, awards } = newsBetween(before, after);
+  if (tieBreak) return [h("h2", t("tie_lot")), reel(tieBreak.order)];
+  const [award] = awards;
+  if (award.by === "late_lot") return [h("h2", t("late_lot")), reel([...before.reach, ...awards])];
+  const title = h("div.stack", h("h2", t("roulette")), bigName(award, 27, 12));
+  return [h("div.roulette", wheel(before.prizes?.left ?? [], award, ms), title)];
+}
+
+/** @param {Room} room */
+export function moments(room) {
+  const element = h("div.moment", { hidden: true, onclick: clear });
+  let timer = 0;
+
+  function clear() {
+    clearTimeout(timer);
+    set(element, { hidden: true }).replaceChildren();
+  }
+
+  /** @type {(content: Child[], state: Hall, isFestive?: boolean) => void} */
+  function play(content, { auto }, isFestive) {
+    clear();
+    const fireworks = [0, 1, 2, 3, 4].map((column) => h("div.firework", { "data-column": column }));
+    element.append(h("div.sky", ...(isFestive ? fireworks : [])), h("div.content", ...content));
+    set(element, { hidden: false });
+    timer = after(auto.running && isFestive ? GLANCE_MS : SHOWN_MS, room.signal, clear);
+    if (isFestive) confetti();
+  }
+
+  return {
+    element,
+    clear,
+    /** @param {Suspense<Hall>} suspense */
+    wait(suspense) {
+      if (suspense.kind === "lot") play(lot(suspense), suspense.after);
+      else if (!suspense.before.auto.running || !element.querySelector(".firework")) clear();
+    },
+    /** @type {(news: News, state: Hall) => void} */
+    tell(news, state) {
+      if (news.awards.length > 0)
+        play(prizes(room.code, news.awards, news.awardCount), state, true);
+      else if (news.tieBreak) play(tieOrder(news.tieBreak), state);
+      else if (news.winners.length > 0) play(bingo(news, state), state, true);
+      else if (news.isNewStage) play(newStage(state), state);
+    },
+  };
+}

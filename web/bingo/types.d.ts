@@ -1,0 +1,47 @@
+// Bingo's views and pages as its surfaces handle them.
+
+import type {
+  BingoAwarded,
+  BingoHall,
+  BingoHand,
+  BingoPage,
+  BingoTieBreak,
+  BingoTriumph,
+  BingoWho,
+} from "../api.js";
+
+/** In word bingo, ball `n` is `words[n - 1]`. It is empty when the balls are numbers. */
+export type Words = readonly string[];
+
+/** What `follow` adds to a game's view. */
+export interface Followed {
+  words: Words;
+  closed: boolean;
+}
+
+export type Hall = BingoHall & Followed;
+export type Hand = BingoHand & Followed;
+
+export type Page<Type extends string> = Extract<BingoPage, { type: Type }>;
+
+/** A wait before a change is shown, and what the hall watches meanwhile. */
+export interface Suspense<State> {
+  kind: "ball" | "lot";
+  ms: number;
+  before: State;
+  after: State;
+}
+
+/** What the hall has to be told between one view and the next. */
+export interface News {
+  ball: number | undefined;
+  reach: BingoWho[];
+  winners: BingoTriumph[];
+  /** A view names only the first few. */
+  winnerCount: number;
+  tieBreak: BingoTieBreak | undefined;
+  /** In the order given. */
+  awards: BingoAwarded[];
+  awardCount: number;
+  isNewStage: boolean;
+}

@@ -1,0 +1,3 @@
+// Playing alone.
+
+export { mount, styles } from "./play.js";

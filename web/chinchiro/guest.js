@@ -1,0 +1,3 @@
+// A guest's phone.
+
+export { mount, styles } from "./play.js";

@@ -1,0 +1,3 @@
+// The host's console.
+
+export { mount, styles } from "./play.js";

@@ -1,0 +1,5 @@
+// The projector.
+
+export { mount } from "./play.js";
+
+export const styles = ["play.css", "screen.css"];

@@ -1,0 +1,76 @@
+// A guest's phone: joins the party once, then follows it from game to game.
+
+/** @import { View } from "../api.js" */
+import { ask } from "../shared/dialog.js";
+import { button, h, icon, set } from "../shared/dom.js";
+import { text } from "../shared/fields.js";
+import { t as frame } from "../shared/messages/frame.js";
+import { code, deadEnd, main, takeFragment } from "../shared/page.js";
+import { forget, remember } from "../shared/recent.js";
+import { enter } from "../shared/room.js";
+import { captions } from "../shared/sound.js";
+import { fingerprint, tools } from "../shared/tools.js";
+import { join } from "./guest/join.js";
+import { t } from "./messages/guest.js";
+
+/** @param {string} token */
+function play(token) {
+  const name = h("bdi.clip");
+  const ownCode = h("span");
+  const seal = h("span");
+  const ended = h("p.notice", { hidden: true }, t("ended"));
+  const { room, stage, troubles } = enter({
+    surface: "guest",
+    token,
+    render(view) {
+      const { guest, code, ...you } = me(view);
+      document.title = view.room.title ?? frame("enkai");
+      set(name, { text: you.name ?? frame("nameless", { guest }) });
+      set(ownCode, { text: t("own_code", { code }) });
+      set(seal, { text: frame("fingerprint", { fingerprint: fingerprint(view) }) });
+      set(ended, { hidden: !view.closed });
+      remember("j", view, token);
+      followFinale(view);
+    },
+    gone(refusal) {
+      forget("j", code, token);
+      const again = h("a.button.primary", { href: "" }, t("join_again"));
+      if (refusal.status === 404) deadEnd(refusal.message);
+      else deadEnd(t("displaced"), again);
+    },
+  });
+
+  /** @type {AbortController | undefined} */
+  let finale;
+  /** @param {View} view */
+  function followFinale({ showing }) {
+    if (Boolean(showing) === Boolean(finale)) return;
+    finale?.abort();
+    finale = showing ? new AbortController() : undefined;
+    const signal = finale?.signal;
+    if (signal)
+      import("./guest/farewell.js")
+        .then(({ farewell }) => farewell(room, signal))
+        .catch(console.warn);
+  }
+
+  function rename() {
+    const { guest, name } = me(room.view);
+    const field = text(t("your_name"), name, { autofocus: true, required: true });
+    const submit = () => room.send({ type: "rename", guest, name: field.read() });
+    return ask({ title: t("rename"), content: [field.element], yes: frame("save"), submit });
+  }
+  const own = () => [
+    h("p.notice", h("b", ownCode.textContent), h("br"), t("own_code_hint")),
+    h("a.button", { href: `/history/${code}` }, t("history")),
+  ];
+  const whoami = set(button([name, icon("edit")], rename, "quiet"), { title: t("rename") });
+  main.replaceChildren(stage, ended);
+  main.before(h("header.bar", h("div.lantern"), h("h1.grow", whoami), tools(room, own)), troubles);
+  main.after(h("footer.figure", ownCode, seal, captions));
+}
+
+const me = (/** @type {View} */ view) =>
+  /** @type {Extract<View["you"], { role: "guest" }>} */ (view.you);
+
+join(new URLSearchParams(takeFragment()).get("code")).then(play);

@@ -1,0 +1,57 @@
+// The history of an evening: the standings, and every game with its result.
+
+/** @import { History, View } from "../api.js" */
+/** @import { Room } from "../shared/types.js" */
+import { request as ask } from "../shared/api.js";
+import { h, icon } from "../shared/dom.js";
+import { t as frame } from "../shared/messages/frame.js";
+import { code, deadEnd, main } from "../shared/page.js";
+import { load } from "../shared/store.js";
+import { explain } from "../shared/toast.js";
+import { tools } from "../shared/tools.js";
+import { gameCard } from "./history/game.js";
+import { isViewer, playerName, shortRanking } from "./history/places.js";
+import { t } from "./messages/history.js";
+
+const token = load(`host.${code}`) ?? load(`guest.${code}`);
+
+/** @type {Room["request"]} */
+const request = (path, options) => ask(`/rooms/${code}${path}`, { token, ...options });
+
+/** @type {(history: History, view: View) => HTMLElement} */
+function standings(history, { you }) {
+  const lines = history.standings.map(({ player, rank, points }) => ({
+    rank,
+    name: playerName(history, player),
+    figure: t("points", { points }),
+    isYou: isViewer(player, you),
+  }));
+  return h(
+    "section.panel.stack",
+    h("h2", t("standings")),
+    shortRanking(lines, 5),
+    h("p.muted.small-print", t("scoring")),
+  );
+}
+
+async function show() {
+  /** @type {[View, History]} */
+  const [view, history] = await Promise.all([request("/view"), request("/games")]);
+  const { room, you } = view;
+  const latestFirst = [...history.games].reverse();
+  const cards = await Promise.all(
+    latestFirst.map((game) => gameCard({ view, history, request }, game)),
+  );
+  const page = you.role === "host" ? (room.alone ? "play" : "host") : "j";
+  const back = h(
+    "a.button.quiet.round",
+    { href: `/${page}/${code}`, "aria-label": t("back") },
+    icon("back"),
+  );
+  document.title = `${room.title ?? frame("enkai")} · ${t("history")}`;
+  main.before(h("header.bar", back, h("h1.grow.clip", document.title), tools()));
+  if (!room.alone && history.standings.length > 0) main.append(standings(history, view));
+  main.append(h("h2", t("games")), ...cards, h("p.muted.small-print", t("check_hint")));
+}
+
+show().catch((error) => deadEnd(explain(error)));

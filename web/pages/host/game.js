@@ -1,0 +1,51 @@
+// The console's game panel: the open game, ending it, and choosing the next.
+
+/** @import { View } from "../../api.js" */
+/** @import { Part, Room } from "../../shared/types.js" */
+import { about } from "../../shared/about.js";
+import { confirm } from "../../shared/dialog.js";
+import { button, h, set } from "../../shared/dom.js";
+import { t as frame } from "../../shared/messages/frame.js";
+import { t as picker } from "../../shared/messages/picker.js";
+import { chooseGame } from "../../shared/picker.js";
+import { fingerprint } from "../../shared/tools.js";
+import { t } from "../messages/host.js";
+import { screenLink } from "./invite.js";
+
+/** @param {Room} room @param {HTMLElement} stage @returns {Part<View>} */
+export function gamePanel(room, stage) {
+  const picture = h("img.emblem", { alt: "" });
+  const name = h("h2");
+  const facts = h("p.muted.figure");
+  const ended = h("span.badge.gold", t("ended"));
+  function askToEnd() {
+    const { number } = room.view;
+    const submit = () => room.send({ type: "close", number });
+    return confirm({ title: t("end_title"), text: t("end_text"), yes: t("end"), submit });
+  }
+  const end = button(t("end"), askToEnd, "small");
+  const next = button(picker("next"), () => chooseGame(room));
+  const firstStep = h("div.notice.row", h("p.grow", t("first_step")), screenLink("gold"));
+  const strip = h(
+    "div.strip.row",
+    picture,
+    h("div.grow", h("div.row", name, ended), facts),
+    end,
+    next,
+  );
+  return {
+    element: h("div.game-panel.stack", strip, firstStep, stage),
+    async render(view) {
+      const seal = frame("fingerprint", { fingerprint: fingerprint(view) });
+      const { phones = 0, paper = 0 } = view.crowd ?? {};
+      set(picture, { src: `/static/${view.game}/emblem.svg` });
+      set(facts, { text: `${t("game_number", { number: view.number })} · ${seal}` });
+      set(strip, { "data-closed": view.closed });
+      set(ended, { hidden: !view.closed });
+      set(end, { hidden: view.closed });
+      set(next, { class: view.closed ? "primary" : "small" });
+      set(firstStep, { hidden: phones + paper > 0 || view.number > 1 || view.closed });
+      set(name, { text: (await about(view.game))("name") });
+    },
+  };
+}

@@ -1,0 +1,49 @@
+// The console's party panel: the title, the history, the finale, and deletion.
+
+/** @import { View } from "../../api.js" */
+/** @import { Part, Room } from "../../shared/types.js" */
+import { form } from "../../shared/dialog.js";
+import { h } from "../../shared/dom.js";
+import { labelled } from "../../shared/fields.js";
+import { t as frame } from "../../shared/messages/frame.js";
+import { t as picker } from "../../shared/messages/picker.js";
+import { toast } from "../../shared/toast.js";
+import { t } from "../messages/host.js";
+import { deleteParty } from "./delete.js";
+import { finaleCard } from "./showing.js";
+
+/** @param {Room} room @param {string} token @returns {Part<View>} */
+export function partyPanel(room, token) {
+  const title = h("input", { type: "text" });
+  async function retitle() {
+    await room.send({ type: "set_title", title: title.value });
+    toast(t("saved"));
+  }
+  const element = h(
+    "div.cards",
+    h(
+      "section.panel.stack",
+      h("h2", t("title")),
+      form(retitle, [labelled(t("title_hint"), title)], h("button", frame("save"))),
+    ),
+    h(
+      "section.panel.stack",
+      h("h2", picker("history")),
+      h("p.muted", t("history_text")),
+      h("a.button", { href: `/history/${room.code}` }, t("open_history")),
+    ),
+    finaleCard(room),
+    h(
+      "section.panel.stack",
+      h("h2", t("afterwards")),
+      h("p.muted", t("delete_text")),
+      deleteParty({ code: room.code, token }, () => location.assign("/")),
+    ),
+  );
+  return {
+    element,
+    render(view) {
+      title.defaultValue = view.room.title ?? "";
+    },
+  };
+}

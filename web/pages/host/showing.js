@@ -1,0 +1,40 @@
+// The console's hold on what the screen shows in place of the game.
+
+/** @import { View } from "../../api.js" */
+/** @import { Part, Room } from "../../shared/types.js" */
+import { confirm } from "../../shared/dialog.js";
+import { button, h, icon, set } from "../../shared/dom.js";
+import { t } from "../messages/history.js";
+
+/** @param {Room} room */
+export function finaleCard(room) {
+  const finale = { type: "show", showing: { type: "finale" } };
+  async function submit() {
+    await room.send({ type: "close", number: room.view.number });
+    await room.send(finale);
+  }
+  const show = () =>
+    room.view.closed
+      ? room.act(finale)
+      : confirm({ title: t("finale"), text: t("finale_open"), yes: t("show_finale"), submit });
+  return h(
+    "section.panel.stack",
+    h("h2", t("finale")),
+    h("p.muted", t("finale_text")),
+    button([icon("lantern"), t("show_finale")], show, "gold"),
+  );
+}
+
+/** @param {Room} room @returns {Part<View>} */
+export function showingNotice(room) {
+  const words = h("span.grow");
+  const back = button(t("back"), () => room.act({ type: "show", showing: null }), "small");
+  const element = h("div.notice.row", { hidden: true }, words, back);
+  return {
+    element,
+    render({ showing }) {
+      set(element, { hidden: !showing });
+      set(words, { text: showing && t(`showing_${showing.type}`) });
+    },
+  };
+}

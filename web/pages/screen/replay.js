@@ -1,0 +1,83 @@
+// A closed game on the screen again, drawn step by step by the game's own screen.
+
+/** @import { History, Replay, View } from "../../api.js" */
+/** @import { Part, Room, Typed } from "../../shared/types.js" */
+import { h, iconButton, set } from "../../shared/dom.js";
+import { onKeys } from "../../shared/keys.js";
+import { t as frame } from "../../shared/messages/frame.js";
+import { stage } from "../../shared/stage.js";
+import { report } from "../../shared/toast.js";
+import { transport } from "../history/transport.js";
+import { t } from "../messages/history.js";
+
+const PAGE = 50;
+
+/**
+ * @param {Room} room
+ * @param {number} number
+ * @param {object} page
+ * @param {(view: View) => void} page.render the frame around the game
+ * @param {{ seek(step: number): unknown, close(): unknown }} [page.controls] for whoever may steer
+ * @returns {Promise<Part<number>>}
+ */
+export async function replay(room, number, { render, controls }) {
+  /** @type {History} */
+  const { games } = await room.request("/games");
+  /** @type {Map<number, Replay>} */
+  const pages = new Map();
+  /** @param {number} step */
+  async function pageOf(step) {
+    const offset = step - (step % PAGE);
+    /** @type {Replay} */
+    const page =
+      pages.get(offset) ??
+      (await room.request(`/games/${number}/replay?offset=${offset}&limit=${PAGE}`));
+    pages.set(offset, page);
+    return page;
+  }
+  const { total } = await pageOf(0);
+  const { game, commitment } = games[number - 1];
+
+  let view = room.view;
+  const theatre = stage(
+    Object.create(room, { isHost: { value: false }, view: { get: () => view } }),
+  );
+  const bar = transport((step) => controls?.seek(step), room.signal);
+  const close = iconButton("close", frame("close"), () => controls?.close());
+  set(bar.element, { "data-steered": Boolean(controls) });
+  bar.element.prepend(h("b.badge.red", t("replay_of", { number })));
+  bar.element.append(close);
+  onKeys(["ArrowLeft", "ArrowRight"], room.signal, (key) => bar.move(key === "ArrowLeft" ? -1 : 1));
+  onKeys([" "], room.signal, bar.toggle);
+
+  let [wanted, shown] = [0, Number.NaN];
+  /** @param {number} asked */
+  async function show(asked) {
+    const step = Math.min(asked, total - 1);
+    wanted = step;
+    bar.render({ step, total });
+    const { frames, turn, state } = (await pageOf(step)).steps[step % PAGE];
+    if (step !== wanted || step === shown || room.signal.aborted) return;
+    // A game's screen expects to move forward, so any other step starts it afresh.
+    if (step !== shown + 1) theatre.clear();
+    else for (const sent of frames) theatre.show(/** @type {Typed} */ (sent));
+    shown = step;
+    view = {
+      ...room.view,
+      game,
+      number,
+      commitment,
+      turn,
+      state,
+      clock: null,
+      closed: step === total - 1,
+    };
+    render(view);
+    theatre.show(view);
+  }
+
+  return {
+    element: h("div.replay", h("p.sideways", t("sideways")), theatre.element, bar.element),
+    render: (step) => show(step).catch(report),
+  };
+}

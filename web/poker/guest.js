@@ -1,0 +1,3 @@
+// Poker on the guest's page.
+
+export { mount, styles } from "./play.js";

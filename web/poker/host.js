@@ -1,0 +1,3 @@
+// Poker on the host's page.
+
+export { mount, styles } from "./play.js";

@@ -1,0 +1,125 @@
+// The form for poker's options, and the rules in force.
+
+/** @import { PokerBot, PokerCategory, PokerOptions } from "../api.js" */
+/** @import { Field } from "../shared/types.js" */
+import { h, set } from "../shared/dom.js";
+import { choice, group, integer, select, toggle } from "../shared/fields.js";
+import { number } from "../shared/messages.js";
+import { t as cards } from "./messages/cards.js";
+import { t } from "./messages/options.js";
+
+/** @type {Record<PokerCategory, number>} */
+const USUAL_PAYS = {
+  royal_flush: 10_000,
+  straight_flush: 9,
+  four_of_a_kind: 100,
+  full_house: 6,
+  flush: 5,
+  straight: 4,
+  three_of_a_kind: 3,
+  two_pair: 2,
+  pair: 1,
+  high_card: 0,
+};
+
+/** From the best down. */
+export const CATEGORIES = /** @type {PokerCategory[]} */ (Object.keys(USUAL_PAYS));
+
+/** @type {Record<PokerBot, string>} */
+export const botKinds = {
+  strong: t("bot_strong"),
+  classic: t("bot_classic"),
+  caller: t("bot_caller"),
+  raiser: t("bot_raiser"),
+};
+
+/** @type {(options: Partial<PokerOptions> | undefined, alone: boolean) => Field<unknown>} */
+export function form(options = {}, alone = false) {
+  const rules = choice(t("rules"), options.rules ?? (alone ? "classic" : "limit"), {
+    classic: [t("classic"), t("classic_hint")],
+    limit: [t("limit"), t("limit_hint")],
+    "no-limit": [t("no-limit"), t("no-limit_hint")],
+  });
+  const [duel, table] = [duelForm(options, alone), tableForm(options, alone)];
+  const chosen = () => (rules.read() === "classic" ? duel : table);
+  const slot = h("div", chosen().element);
+  set(rules.element, { onchange: () => slot.replaceChildren(chosen().element) });
+  return {
+    element: h("div.stack", rules.element, slot),
+    read: () => ({ rules: rules.read(), ...chosen().read() }),
+  };
+}
+
+/** @param {Partial<PokerOptions>} options */
+const chips = (options) => integer(t("chips"), options.chips ?? 100, { min: 1, max: 1_000_000 });
+/** @param {Partial<PokerOptions>} options */
+const hands = (options) => integer(t("hands"), options.hands ?? 12, { min: 1, max: 1000 });
+
+/** @param {Partial<PokerOptions>} options @param {boolean} alone */
+function duelForm(options, alone) {
+  const pays = CATEGORIES.map((category) => {
+    const pay = options.pays?.[category] ?? USUAL_PAYS[category];
+    return [category, integer(t("pay", { hand: cards(category) }), pay, { min: 0, max: 100_000 })];
+  });
+  const { classic, strong } = botKinds;
+  return group(
+    { chips: chips(options), ...(alone ? {} : { hands: hands(options) }) },
+    {
+      house: select(t("house"), options.house === "strong" ? "strong" : "classic", {
+        classic,
+        strong,
+      }),
+      pays: group(Object.fromEntries(pays)),
+    },
+  );
+}
+
+/** @param {Partial<PokerOptions>} options @param {boolean} alone */
+function tableForm(options, alone) {
+  const blind = { min: 2, max: 1_000_000, hint: t("big_blind_hint") };
+  const clock = { min: 0, max: 600, hint: t("turn_seconds_hint") };
+  return group(
+    {
+      ...(alone ? { rivals: rivals(options.rivals ?? ["strong", "classic", "strong"]) } : {}),
+      hands: hands(options),
+    },
+    {
+      chips: chips(options),
+      big_blind: integer(t("big_blind"), options.big_blind ?? 2, blind),
+      refill: toggle(t("refill"), options.refill ?? false, t("refill_hint")),
+      ...(alone
+        ? {}
+        : { turn_seconds: integer(t("turn_seconds"), options.turn_seconds ?? 45, clock) }),
+    },
+  );
+}
+
+/** How many bots, and of which kind. @type {(bots: PokerBot[]) => Field<string[]>} */
+function rivals(bots) {
+  const count = integer(t("rivals"), bots.length, { min: 1, max: 5 });
+  const current = new Set(bots).size > 1 ? "mixed" : bots[0];
+  const kind = select(t("rival_kind"), current, { mixed: t("mixed"), ...botKinds });
+  /** @param {number} nth */
+  const bot = (nth) => (kind.read() === "mixed" ? ["strong", "classic"][nth % 2] : kind.read());
+  return {
+    element: h("div.stack", count.element, kind.element),
+    read: () => Array.from({ length: count.read() }, (_, nth) => bot(nth)),
+  };
+}
+
+/** @type {(options: PokerOptions) => [string, string][]} */
+export function describe({ rules, chips, hands, big_blind, refill, turn_seconds }) {
+  /** @type {[string, string][]} */
+  const terms = [
+    [t("rules"), t(rules ?? "limit")],
+    [t(refill && rules !== "classic" ? "chips_each_hand" : "chips"), number(chips)],
+    [t("hands"), hands ? number(hands) : t("unlimited")],
+  ];
+  if (rules === "classic") return terms;
+  return [
+    ...terms,
+    [t("blinds"), `${number(Math.floor(big_blind / 2))} / ${number(big_blind)}`],
+    [t("turn"), turn_seconds ? t("seconds", { seconds: turn_seconds }) : t("unlimited")],
+    [t("record"), t("record_discloses")],
+  ];
+}

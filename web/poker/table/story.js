@@ -1,0 +1,56 @@
+// What happens at a table, in words.
+
+/** @import { PokerDealView, PokerMove, PokerPlayerView } from "../../api.js" */
+/** @import { State } from "../play.js" */
+import { list } from "../../shared/messages.js";
+import { seatName } from "../../shared/table/names.js";
+import { t } from "../messages/play.js";
+import { describe } from "../words.js";
+
+/** @param {PokerMove} move */
+export const moveName = ({ action, to, all_in }) =>
+  t(all_in ? "all_in_for" : `did_${action}`, { to });
+
+/** @type {(deal: PokerDealView, place: number) => string} */
+export const potName = ({ pots }, place) =>
+  place
+    ? t(pots.length > 2 ? "side_pot_n" : "side_pot", { place })
+    : t(pots.length > 1 ? "main_pot" : "pot");
+
+/** @type {(deal: PokerDealView, seat: number) => number} */
+export const winnings = ({ pots }, seat) =>
+  pots
+    .flatMap((pot) => pot.shares)
+    .reduce((sum, share) => sum + (share.seat === seat ? share.chips : 0), 0);
+
+/** @param {PokerDealView} deal */
+export const isShowdown = ({ stage, players }) =>
+  stage === "over" && players.filter((player) => !player.folded).length > 1;
+
+/** A hand's name at the showdown, told apart from the others. @type {(deal: PokerDealView, player: PokerPlayerView) => ReturnType<typeof describe> | undefined} */
+export function shownHand(deal, { hand, folded }) {
+  const shown = deal.players.flatMap((other) => (other.folded ? [] : (other.hand ?? [])));
+  return hand && !folded && isShowdown(deal) ? describe(hand, shown) : undefined;
+}
+
+/** A sentence for each pot of a finished hand. Pots with the same winners share one. @type {(state: State, deal: PokerDealView, name?: typeof seatName) => string[]} */
+export function results(state, deal, name = seatName) {
+  const winners = deal.pots.map(({ shares }) => list(shares.map(({ seat }) => name(state, seat))));
+  const isOne = new Set(winners).size === 1;
+  const total = deal.pots.reduce((sum, pot) => sum + pot.chips, 0);
+  return deal.pots.slice(0, isOne ? 1 : undefined).map(({ shares, chips }, place) => {
+    const facts = { names: winners[place], chips: isOne ? total : chips };
+    const sentence = t(shares.length > 1 ? "split" : "takes", facts);
+    return isOne ? sentence : t("of_pot", { pot: potName(deal, place), sentence });
+  });
+}
+
+/** The latest thing that a player did, or what became of them. @type {(deal: PokerDealView, player: PokerPlayerView) => string} */
+export function status(deal, player) {
+  const { folded, last_move, bet, stack } = player;
+  if (folded) return t("folded");
+  if (deal.stage === "over") return shownHand(deal, player)?.name ?? "";
+  if (last_move) return moveName(last_move);
+  if (bet) return t(stack ? "blind" : "all_in_for", { to: bet });
+  return stack ? "" : t("all_in");
+}

@@ -1,0 +1,124 @@
+// A table of two to six: the seats around the middle, and the viewer's own hand and moves.
+
+/** @import { PokerDealView } from "../../api.js" */
+/** @import { Surface, ViewOf } from "../../shared/types.js" */
+/** @import { PokerRoom, Ring, State } from "../play.js" */
+import { button, h, set } from "../../shared/dom.js";
+import { list } from "../../shared/messages.js";
+import { seatName } from "../../shared/table/names.js";
+import { gameOver } from "../../shared/table/over.js";
+import { after } from "../../shared/time.js";
+import { downloadButton } from "../history.js";
+import { t } from "../messages/play.js";
+import { ownHand } from "../own-hand.js";
+import { describe } from "../words.js";
+import { betting } from "./betting.js";
+import { cue } from "./cues.js";
+import { middle } from "./middle.js";
+import { seatPanel } from "./seat.js";
+import { shownHand } from "./story.js";
+
+/** For this long a new turn's buttons ignore the thumb, which was aiming at the last one's. */
+const DOUBLE_TAP_MS = 350;
+
+/** @type {(root: HTMLElement, room: PokerRoom, tools: HTMLElement) => Surface<State>} */
+export function table(root, room, tools) {
+  const { seats, you } = room.view.state;
+  const [own, bets, centre, over] = [ownHand(room), betting(room), middle(room), gameOver(room)];
+  const panels = seats.map((_, seat) => seatPanel(seat === you ? own.element : undefined));
+  // Clockwise from the viewer's left.
+  const others = you === null ? panels : [...panels.slice(you + 1), ...panels.slice(0, you)];
+  for (const [place, { element }] of others.entries())
+    set(element, roundTheTable(place, others.length));
+  const ownSeat = you !== null && panels[you].element;
+  const handName = h("b.hand-name");
+  if (ownSeat) ownSeat.append(handName);
+
+  const sitOut = button(t("sit_out"), () => room.act({ type: "sit_out" }), "quiet small");
+  const sitIn = button(t("sit_in"), () => room.act({ type: "sit_in" }), "primary big");
+  const next = button(
+    t("next_hand"),
+    () => room.act({ type: "deal", turn: room.view.turn }),
+    "primary big",
+  );
+  const hint = h("p.hint.muted");
+  const controls = h("div.controls", hint, bets.element, own.draw, sitIn, next);
+  const felt = h(
+    "section.felt",
+    { "data-others": others.length },
+    h("div.others", ...others.map((panel) => panel.element)),
+    centre.element,
+    ownSeat,
+  );
+  if (room.surface !== "screen") over.extra.append(downloadButton(room));
+  if (room.surface !== "alone") tools.prepend(sitOut);
+  root.append(h("div.ring", felt, room.surface !== "screen" && controls, over.element));
+
+  /** @type {(view: ViewOf<State>, ring: Ring, deal: PokerDealView) => void} */
+  function renderOwn({ state, closed }, ring, deal) {
+    const player = deal.players.find((one) => one.seat === state.you);
+    const isPlaying = Boolean(player) && !closed && !state.seats[state.you ?? 0].away;
+    const isSittingOut = isPlaying && ring.standings[state.you ?? 0].sitting_out;
+    const isDue = isPlaying && deal.due === state.you;
+    const isOver = deal.stage === "over";
+    // Cards can be picked while others draw, so that the draw goes round quickly.
+    const mayPick = isPlaying && deal.stage === "draw" && player?.drew === null && !player.folded;
+    const shown = player && shownHand(deal, player);
+    const hand = player?.hand;
+
+    if (hand) own.render({ number: deal.number, hand, mayPick, counting: shown?.counting });
+    set(own.element, { hidden: !hand });
+    set(handName, { text: hand && !shown ? describe(hand).name : "" });
+    bets.render(
+      isDue && player && deal.choice ? { deal, own: player, choice: deal.choice } : undefined,
+    );
+    set(own.draw, { hidden: !mayPick, disabled: !isDue });
+    set(sitOut, { hidden: !isPlaying || isSittingOut });
+    set(sitIn, { hidden: !isSittingOut });
+    const mayDeal = room.isHost || (state.you !== null && !state.options.turn_seconds);
+    set(next, { hidden: closed || !isOver || !mayDeal });
+    const isNew = deal.number === 1 && !isDue && !isOver;
+    set(hint, { text: mayPick ? t("tap_to_change") : isNew ? t("disclosure") : "" });
+    set(controls, { hidden: closed });
+  }
+
+  /** @type {{ turn: unknown, deal: PokerDealView } | undefined} */
+  let before;
+  return {
+    render(view) {
+      const { state } = view;
+      const ring = /** @type {Ring} */ (state.play);
+      const { deal } = ring;
+      if (!deal) return;
+      for (const [seat, panel] of panels.entries()) panel.render({ state, ring, deal, seat });
+      set(felt, { "data-stage": deal.stage });
+      centre.render({ view, deal });
+      renderOwn(view, ring, deal);
+
+      const scores = ring.standings.map(({ score }) => score);
+      const leaders = seats.flatMap((_, seat) =>
+        scores[seat] === Math.max(...scores) ? seatName(state, seat) : [],
+      );
+      over.render({ view, scores, headline: t("champion", { names: list(leaders) }) });
+      set(over.element, { "data-late": ring.over });
+
+      if (before && before.turn !== view.turn && (ring.over || !view.closed)) {
+        cue(room, before.deal, deal);
+        set(controls, { "data-changing": true });
+        after(DOUBLE_TAP_MS, room.signal, () => set(controls, { "data-changing": false }));
+      }
+      before = { turn: view.turn, deal };
+    },
+  };
+}
+
+/** A seat's cell on the screen, in two rows of six columns. @param {number} place @param {number} count */
+function roundTheTable(place, count) {
+  const above = Math.ceil(count / 2);
+  const isBelow = place >= above;
+  const [column, columns] = isBelow ? [count - 1 - place, count - above] : [place, above];
+  return {
+    "data-below": isBelow,
+    "--columns": `${1 + (6 * column) / columns} / span ${6 / columns}`,
+  };
+}

@@ -1,0 +1,33 @@
+// What a game says of itself, and its options.
+
+/** @import { Field, Translate } from "./types.js" */
+import { addStyles, h } from "./dom.js";
+
+/** @type {(game: string) => Promise<Translate<string>>} */
+export const about = async (game) => (await import(`../${game}/messages/about.js`)).t;
+
+/** @param {string} game */
+export const emblem = (game) => h("img.emblem", { src: `/static/${game}/emblem.svg`, alt: "" });
+
+/**
+ * @param {string} game
+ * @param {AbortSignal} [signal] takes the form's styles away again
+ * @returns {Promise<{ form(options: unknown, alone: boolean): Field<unknown>, describe?(options: unknown): string[][] }>}
+ */
+export async function optionsOf(game, signal) {
+  const module = await import(`../${game}/options.js`);
+  /** @type {string[]} */
+  const styles = signal ? (module.styles ?? []) : [];
+  await addStyles(
+    styles.map((name) => `/static/${game}/${name}`),
+    signal,
+  );
+  return module;
+}
+
+/** The options that a view shows, if it shows them. @param {{ state: unknown }} view */
+export const optionsIn = ({ state }) => /** @type {{ options?: unknown }} */ (state).options;
+
+/** @param {string[][]} pairs labels and values */
+export const terms = (pairs) =>
+  h("dl.terms", ...pairs.map(([label, value]) => h("div", h("dt", label), h("dd", value))));

@@ -1,0 +1,87 @@
+// Requests to the server, and its refusals in words.
+
+/** @import { Facts, RequestOptions, Translate } from "./types.js" */
+import { t } from "./messages/frame.js";
+import { sleep } from "./time.js";
+
+const PATIENCE_MS = 15_000;
+
+export class Refusal extends Error {
+  /** @param {string} code @param {string} message @param {Facts} facts @param {number} status */
+  constructor(code, message, facts = {}, status = 0) {
+    super(message);
+    this.code = code;
+    this.facts = facts;
+    /** 0 when the server was not reached. */
+    this.status = status;
+  }
+}
+
+/** @type {(error: unknown) => boolean} Whether the same request may succeed in a moment. */
+export const isPassing = (error) => error instanceof Refusal && [0, 429].includes(error.status);
+
+/**
+ * A GET, or with a body a POST, below /api/v1. It throws a `Refusal`.
+ * @type {<Answer>(path: string, options?: RequestOptions) => Promise<Answer>}
+ */
+export async function request(path, options = {}) {
+  const { body, method = body ? "POST" : "GET", token, game, isFile } = options;
+  const isBlob = body instanceof Blob;
+  const headers = new Headers({ "content-type": isBlob ? body.type : "application/json" });
+  if (token) headers.set("authorization", `Bearer ${token}`);
+  const patience = new AbortController();
+  if (!isBlob) setTimeout(() => patience.abort(), PATIENCE_MS);
+  let response, answer;
+  try {
+    const sent = isBlob ? body : JSON.stringify(body);
+    response = await fetch(`/api/v1${path}`, {
+      method,
+      headers,
+      body: sent,
+      signal: patience.signal,
+    });
+    if (isFile && response.ok) answer = await response.blob();
+    else answer = response.status === 204 ? {} : await response.json();
+  } catch {
+    throw new Refusal("unreachable", t("unreachable"));
+  }
+  if (!response.ok) throw await refusal(answer.error, response.status, game);
+  return answer;
+}
+
+/**
+ * Repeats a request that is safe to repeat, for about half a minute while the network is down.
+ * @type {<Answer>(path: string, options: RequestOptions) => Promise<Answer>}
+ */
+export async function insist(path, options) {
+  const deadline = Date.now() + 2 * PATIENCE_MS;
+  for (let pause = 250; ; pause = Math.min(2 * pause, 2000)) {
+    try {
+      return await request(path, options);
+    } catch (error) {
+      if (!isPassing(error) || Date.now() > deadline) throw error;
+      await sleep(pause);
+    }
+  }
+}
+
+/**
+ * Refusals are rare, so their catalogues load only when one comes.
+ * @param {Facts & { code: string, message: string }} facts
+ * @param {number} status
+ * @param {string} [game]
+ */
+async function refusal(facts, status, game) {
+  const { code, message } = facts;
+  for (const folder of ["shared", game ?? []].flat()) {
+    /** @type {{ t?: Translate<string> }} */
+    const { t } = await import(`../${folder}/messages/refusals.js`).catch(() => ({}));
+    if (t?.catalogue[code]) return new Refusal(code, t(code, facts), facts, status);
+  }
+  console.error(`missing message: ${code}`);
+  return new Refusal(code, message, facts, status);
+}
+
+/** 32 random hex digits, for a token or a command's id. */
+export const randomHex = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(32)), (n) => (n % 16).toString(16)).join("");

@@ -1,0 +1,28 @@
+// How to play, the rules in force, and what the fingerprint is for.
+
+/** @import { View } from "../api.js" */
+import { about, emblem, optionsIn, optionsOf, terms } from "./about.js";
+import { dialog } from "./dialog.js";
+import { h } from "./dom.js";
+import { t } from "./messages/settings.js";
+import { fingerprint } from "./tools.js";
+
+/** @param {View} view */
+export async function showHelp(view) {
+  const [game, { describe }] = await Promise.all([about(view.game), optionsOf(view.game)]);
+  const steps = Object.keys(game.catalogue).filter((key) => key.startsWith("step_"));
+  const options = optionsIn(view);
+  const rules = options ? describe?.(options) : undefined;
+  const { element } = dialog(
+    t("how_to", { game: game("name") }),
+    h("div.intro", emblem(view.game), h("p.muted", game("tagline"))),
+    h("ol.steps", ...steps.map((key) => h("li", game(key)))),
+    rules && h("details", h("summary", t("rules_in_force")), terms(rules)),
+    h(
+      "details",
+      h("summary", t("fairness", { fingerprint: fingerprint(view) })),
+      h("p", t("fairness_text")),
+    ),
+  );
+  element.classList.add("help");
+}

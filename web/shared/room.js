@@ -1,0 +1,89 @@
+// A page's hold on its room: the latest view, commands, and the notices of trouble.
+
+/** @import { View } from "../api.js" */
+/** @import { Refusal } from "./api.js" */
+/** @import { Room, Surface, SurfaceName, Typed } from "./types.js" */
+import { insist, randomHex, request } from "./api.js";
+import { connect } from "./connection.js";
+import { h, set } from "./dom.js";
+import { t } from "./messages/frame.js";
+import { code } from "./page.js";
+import { stage } from "./stage.js";
+import { report } from "./toast.js";
+
+/**
+ * @param {object} page
+ * @param {SurfaceName} page.surface
+ * @param {string | undefined} page.token the screen looks without it, and sends with it
+ * @param {(view: View) => void} page.render
+ * @param {(surface: Surface, view: View) => void} [page.rendered] after the game has rendered
+ * @param {(view: View) => boolean} [page.hidesGame] while the page shows something else
+ * @param {(refusal: Refusal) => void} page.gone
+ */
+export function enter({ surface, token, render, rendered, hidesGame, gone }) {
+  const life = new AbortController();
+  const offline = h("p.trouble", { hidden: true }, t("offline"));
+  if (surface === "guest") offline.append(h("br"), h("small", t("offline_for_long")));
+  const unstored = h("p.trouble", { hidden: true }, t("unstored"));
+  const sight = surface === "screen" ? undefined : token;
+  const underWay = new Set();
+  /** @type {View} */
+  let latest;
+
+  /** @type {Room} */
+  const room = {
+    code,
+    surface,
+    isHost: surface !== "guest" && token !== undefined,
+    signal: life.signal,
+    get view() {
+      return latest;
+    },
+    now: () => connection.now(),
+    request: (path, options) =>
+      request(`/rooms/${code}${path}`, { token, game: latest?.game, ...options }),
+    query: (body) => room.request("/queries", { body, token: sight }),
+    async send(command) {
+      const game = String(command.game ?? latest.game);
+      const body = { id: randomHex(), ...command };
+      await insist(`/rooms/${code}/commands`, { body, token, game });
+      connection.refresh();
+    },
+    async act(command) {
+      const key = JSON.stringify(command);
+      if (underWay.has(key)) return false;
+      underWay.add(key);
+      try {
+        await room.send(command);
+        return true;
+      } catch (error) {
+        report(error);
+        return false;
+      } finally {
+        underWay.delete(key);
+      }
+    },
+  };
+
+  const game = stage(room, rendered);
+  const connection = connect(code, sight, {
+    view(view) {
+      latest = view;
+      set(unstored, { hidden: !(view.you.role === "host" && view.you.store_failed) });
+      render(view);
+      if (hidesGame?.(view)) game.clear();
+      else game.show(view);
+    },
+    frame: (/** @type {Typed} */ frame) => game.show(frame),
+    status: (isOnline) => set(offline, { hidden: isOnline }),
+    gone(refusal) {
+      life.abort();
+      gone(refusal);
+    },
+  });
+  return {
+    room,
+    stage: game.element,
+    troubles: h("div.troubles", { role: "alert" }, offline, unstored),
+  };
+}

@@ -1,0 +1,84 @@
+// Keeps the surface of the room's current game mounted, from game to game.
+
+/** @import { View } from "../api.js" */
+/** @import { Mount, Room, Surface, Typed } from "./types.js" */
+import { addStyles, h } from "./dom.js";
+import { reloadWhenReachable } from "./page.js";
+
+/**
+ * @param {Room} room
+ * @param {(surface: Surface, view: View) => void} [onRender]
+ */
+export function stage(room, onRender) {
+  const element = h("div.stage");
+  let life = new AbortController();
+  let number = 0;
+  /** @type {Surface | undefined} */
+  let surface;
+  /** What arrived while the game's files were loading. @type {(View | Typed)[]} */
+  let backlog = [];
+
+  /** The next view mounts its surface afresh. */
+  function clear() {
+    life.abort();
+    life = new AbortController();
+    [number, surface, backlog] = [0, undefined, []];
+    element.replaceChildren();
+  }
+
+  /** @param {View} view */
+  async function change(view) {
+    clear();
+    number = view.number;
+    const { signal } = life;
+    const folder = `/static/${view.game}/`;
+    /** @type {{ mount: Mount<unknown> & { styles?: string[] }, styles?: string[] }} */
+    let module;
+    try {
+      module = await import(`${folder}${room.surface}.js`);
+      if (signal.aborted) return;
+      const own = (module.styles ?? []).map((name) => folder + name);
+      await addStyles([...(module.mount.styles ?? []), ...own], signal);
+    } catch (error) {
+      return reloadWhenReachable(error);
+    }
+    if (signal.aborted) return;
+    const root = h(`div.game.${view.game}`);
+    element.append(root);
+    scrollTo(0, 0);
+    /** @type {(command: Typed) => Typed} */
+    const numbered = (command) => ({ number: view.number, ...command });
+    /** @type {Room} */
+    const own = {
+      code: room.code,
+      surface: room.surface,
+      isHost: room.isHost,
+      now: room.now,
+      request: room.request,
+      get view() {
+        return room.view;
+      },
+      signal,
+      act: (command) => room.act(numbered(command)),
+      send: (command) => room.send(numbered(command)),
+      query: (query) => room.query(numbered(query)),
+    };
+    surface = module.mount(root, own);
+    backlog.splice(0).forEach(show);
+  }
+
+  /** @param {View | Typed} frame */
+  function show(frame) {
+    const view = /** @type {View & Typed} */ (frame);
+    if (view.type === "view" && view.number !== number) change(view);
+    if (!surface) backlog.push(frame);
+    else if (view.type !== "view") surface.frame?.(view);
+    else {
+      surface.render(view);
+      onRender?.(surface, view);
+    }
+  }
+
+  room.signal.addEventListener("abort", () => life.abort());
+  return { element, show, clear };
+}

@@ -1,0 +1,84 @@
+// Purses, and amounts that are set with one thumb.
+
+/** @import { Field, Part } from "../types.js" */
+import { h, iconButton, replay, set } from "../dom.js";
+import { wholeNumber } from "../fields.js";
+import { t } from "../messages/table.js";
+import { number } from "../messages.js";
+
+/** @param {number} chips */
+export const signed = (chips) =>
+  (chips > 0 ? "+" : chips < 0 ? "−" : "±") + number(Math.abs(chips));
+
+/** An amount whose every change floats up from it. @returns {Part<number>} */
+export function purse() {
+  const figure = h("span");
+  const change = h("span.change", { "aria-hidden": true });
+  /** @type {number | undefined} */
+  let shown;
+  return {
+    element: h("span.purse.figure", figure, change),
+    render(chips) {
+      if (shown !== undefined && chips !== shown) {
+        const props = { "data-change": signed(chips - shown), "data-loss": chips < shown };
+        replay(set(change, props), "fresh");
+      }
+      shown = chips;
+      set(figure, { text: number(chips) });
+    },
+  };
+}
+
+/**
+ * An amount to type, step or slide. It reads as typed, since the server names the allowed range.
+ * A new `value` replaces what is there; the same one again leaves the player's choice alone.
+ * @param {string} label
+ * @returns {Field<string> & Part<{ min: number, max: number, step?: number, value?: number }> & { write(chips: number): void }}
+ */
+export function amount(label) {
+  let limits = { min: 0, max: 0, step: 1 };
+  /** @type {number | undefined} */
+  let suggested;
+  const typed = h("input.figure", { type: "text", inputmode: "numeric", "aria-label": label });
+  const slider = h("input", { type: "range", "aria-label": t("slider", { label }) });
+  const chips = () => wholeNumber(typed.value) || 0;
+  const clamp = (/** @type {number} */ chips) => Math.max(limits.min, Math.min(limits.max, chips));
+
+  /** The slider counts steps, so that both ends can be reached whatever the step. */
+  function follow() {
+    slider.value = String(chips() >= limits.max ? slider.max : Math.floor(chips() / limits.step));
+    set(slider, { "aria-valuetext": typed.value });
+  }
+  /** @param {number} wanted */
+  function write(wanted) {
+    typed.value = number(clamp(wanted));
+    follow();
+  }
+  /** @param {number} steps */
+  function choose(steps) {
+    write(steps * limits.step);
+    typed.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  typed.oninput = follow;
+  slider.oninput = () => choose(slider.valueAsNumber);
+
+  return {
+    element: h(
+      "div.amount",
+      iconButton("minus", t("less"), () => choose(Math.ceil(chips() / limits.step) - 1)),
+      typed,
+      iconButton("plus", t("more"), () => choose(Math.floor(chips() / limits.step) + 1)),
+      slider,
+    ),
+    read: () => typed.value,
+    write,
+    render({ min, max, step = 1, value = min }) {
+      const isSame = min === limits.min && max === limits.max;
+      limits = { min, max, step };
+      set(slider, { min: Math.floor(min / step), max: Math.ceil(max / step) });
+      if (value !== suggested) write(value);
+      else if (!isSame) write(chips());
+      suggested = value;
+    },
+  };
+}

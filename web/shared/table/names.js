@@ -1,0 +1,53 @@
+// What a seat is called.
+
+/** @import { Part, TableState } from "../types.js" */
+import { h, set } from "../dom.js";
+import { t as frame } from "../messages/frame.js";
+import { t } from "../messages/table.js";
+
+/** @type {((seat: number) => string) | undefined} */
+let characterName;
+
+/** Lets the mounted game name its own bots. @param {(seat: number) => string} [name] */
+export function nameBots(name) {
+  characterName = name;
+}
+
+/** @type {(state: TableState, seat: number) => string} */
+function plainName({ seats, you }, seat) {
+  const { name, host, guest } = seats[seat];
+  if (name) return name;
+  if (host) return t(seat === you ? "you" : "host");
+  if (guest) return frame("nameless", { guest });
+  const botsBefore = seats.slice(0, seat).filter((other) => !other.host && !other.guest);
+  return characterName?.(seat) ?? t("bot_names").split(",")[botsBefore.length];
+}
+
+/** Namesakes are told apart by their seat's number. @type {(state: TableState, seat: number) => string} */
+export function seatName(state, seat) {
+  const name = plainName(state, seat);
+  const isShared = state.seats.some(
+    (_, other) => other !== seat && plainName(state, other) === name,
+  );
+  return isShared ? `${name} (${seat + 1})` : name;
+}
+
+/** @type {(state: TableState, seat: number) => string} */
+export const spokenName = (state, seat) => state.seats[seat].reading ?? plainName(state, seat);
+
+/** A name, marked when it is the viewer's, a bot's, or left to one. @returns {Part<{ state: TableState, seat: number }>} */
+export function nameplate() {
+  const name = h("bdi.clip");
+  const mark = h("span.badge");
+  return {
+    element: h("span.nameplate", name, mark),
+    render({ state, seat }) {
+      const { host, guest, away, removed } = state.seats[seat];
+      const text = seatName(state, seat);
+      const isYou = seat === state.you && text !== t("you");
+      const key = removed ? "removed" : away ? "away" : isYou ? "you" : !host && !guest && "bot";
+      set(name, { text });
+      set(mark, { hidden: !key, text: key && t(key) }).classList.toggle("gold", key === "you");
+    },
+  };
+}

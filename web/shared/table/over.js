@@ -1,0 +1,68 @@
+// The end of a game with seats: the headline, the places and the rematch.
+
+/** @import { Part, Room, TableState, ViewOf } from "../types.js" */
+import { button, h, icon, keyed, set } from "../dom.js";
+import { t } from "../messages/table.js";
+import { number } from "../messages.js";
+import { nameplate } from "./names.js";
+
+/**
+ * @typedef {object} Outcome
+ * @property {ViewOf<TableState>} view
+ * @property {string} headline
+ * @property {number[]} [scores] by seat; the highest comes first
+ * @property {(score: number, seat: number) => string} [format]
+ */
+
+/** It is hidden until the game is closed. @param {Room} room @returns {Part<Outcome> & { extra: HTMLElement }} */
+export function gameOver(room) {
+  const title = h("h2");
+  const places = h("ol.places.plain");
+  const extra = h("div.stack");
+  const rematch = () => {
+    const { game, state } = /** @type {ViewOf<TableState>} */ (room.view);
+    return room.act({ type: "open", game, options: state.options });
+  };
+  const again = button([icon("again"), t("again")], rematch, "primary big");
+  const mayRematch = room.isHost && room.surface !== "screen";
+  const element = h(
+    "section.over.panel",
+    { hidden: true },
+    title,
+    places,
+    extra,
+    mayRematch && again,
+  );
+  return {
+    element,
+    extra,
+    render({ view: { state, closed }, headline, scores = [], format = number }) {
+      set(element, { hidden: !closed });
+      set(title, { text: headline });
+      const rows = scores.map((score, seat) => ({
+        state,
+        seat,
+        rank: 1 + scores.filter((other) => other > score).length,
+        score: format(score, seat),
+      }));
+      rows.sort((a, b) => a.rank - b.rank);
+      set(places, { hidden: rows.length === 0, "data-many": rows.length > 6 });
+      keyed(places, rows, ({ seat }) => seat, place);
+    },
+  };
+}
+
+/** @returns {Part<{ state: TableState, seat: number, rank: number, score: string }>} */
+function place() {
+  const [medal, name, figure] = [h("b.medal"), nameplate(), h("b.figure")];
+  const element = h("li", medal, name.element, figure);
+  return {
+    element,
+    render(row) {
+      set(element, { "data-rank": row.rank });
+      set(medal, { text: row.rank });
+      name.render(row);
+      set(figure, { text: row.score });
+    },
+  };
+}

@@ -1,0 +1,62 @@
+// The controls that every surface has: how to play, mute and settings.
+
+/** @import { View } from "../api.js" */
+/** @import { Child, Room } from "./types.js" */
+import { h, icon, iconButton, set } from "./dom.js";
+import { t } from "./messages/frame.js";
+import { language } from "./messages.js";
+import { reloadWhenReachable } from "./page.js";
+import { hush } from "./sound.js";
+import { load, save } from "./store.js";
+import { toast } from "./toast.js";
+
+/**
+ * Runs something that loads on demand, and says so if the network is down.
+ * @param {() => Promise<unknown>} run
+ */
+export const onDemand = (run) => () =>
+  run().catch((error) => {
+    if (!(error instanceof TypeError)) throw error;
+    toast(t("unreachable"), "error");
+    return reloadWhenReachable(error);
+  });
+
+/**
+ * @param {Room} [room]
+ * @param {() => Child[]} [own] what this page adds to the settings
+ */
+export function tools(room, own = () => []) {
+  const help = onDemand(async () => room && (await import("./help.js")).showHelp(room.view));
+  const settings = onDemand(async () => (await import("./settings.js")).showSettings(own()));
+  const mute = iconButton("sound", t("mute"), () => {
+    save("muted", !load("muted"));
+    hush();
+    showMute();
+  });
+  function showMute() {
+    const isMuted = Boolean(load("muted"));
+    set(mute, { "aria-pressed": isMuted }).replaceChildren(icon(isMuted ? "muted" : "sound"));
+  }
+  showMute();
+  addEventListener("storage", showMute);
+  return h(
+    "div.tools",
+    room && iconButton("help", t("how_to_play"), help),
+    room ? mute : languageSwitch(),
+    iconButton("settings", t("settings"), settings),
+  );
+}
+
+/** It names the other language in that language, for somebody who cannot read this one. */
+function languageSwitch() {
+  const [lang, name] = language === "ja" ? ["en", "English"] : ["ja", "日本語"];
+  const onclick = () => {
+    save("language", lang);
+    location.reload();
+  };
+  return h("button.quiet", { lang, onclick }, name);
+}
+
+/** The start of the game's commitment, to compare between the screen and a phone. @param {{ commitment: string }} game */
+export const fingerprint = ({ commitment }) =>
+  `${commitment.slice(0, 4)}-${commitment.slice(4, 8)}`.toUpperCase();

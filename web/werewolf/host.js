@@ -1,0 +1,27 @@
+// Werewolf on the host's console: a player's page, and the show of hands.
+
+/** @import { Mount } from "../shared/types.js" */
+/** @import { State } from "./types.js" */
+import { button, set } from "../shared/dom.js";
+import { seated } from "../shared/table/seated.js";
+import { botName, crest } from "./cast.js";
+import { botKinds, t } from "./messages/options.js";
+import { showOfHands } from "./parts/hands.js";
+import { styles as own, player } from "./player.js";
+
+export const styles = [...own, "styles/options.css"];
+
+/** @type {Mount<State>} */
+function play(root, room) {
+  const hands = button([crest("ballot"), t("hands")], () => showOfHands(room), "small hands");
+  root.append(hands);
+  const page = player(root, room);
+  return {
+    render(view) {
+      set(hands, { hidden: view.closed, disabled: view.state.play.phase !== "vote" });
+      page.render(view);
+    },
+  };
+}
+
+export const mount = seated(play, { botKinds, botName });
