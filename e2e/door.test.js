@@ -1,0 +1,144 @@
+// How a guest gets in, and gets back in.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { audit, press, scan, start } from "./harness/index.js";
+
+const PHONE = { device: "phone" };
+const namesIn = async (room) => (await room.api("/guests")).guests.map(({ name }) => name);
+const isIn = (page, name) => page.locator("header").getByRole("button", { name }).waitFor();
+
+test("a guest scans the screen, types any name, and sees it and the same seal on the wall", async (t) => {
+  const enkai = await start(t);
+  const room = await enkai.room({ game: "bingo", title: "忘年会" });
+  await room.command({ type: "set_address", address: enkai.origin });
+  const screen = await room.screen({ language: "ja" });
+  await screen.locator(".lobby .qr svg").first().waitFor();
+  await screen
+    .getByText(`${enkai.origin.slice("http://".length)}/${room.code}`)
+    .first()
+    .waitFor();
+
+  const phone = await enkai.page(await scan(screen), { ...PHONE, language: "ja" });
+  await phone.getByLabel("お名前").fill("あ".repeat(81));
+  await press(phone, "参加する");
+  await phone.getByText("80文字までにしてください").waitFor();
+  await audit(phone);
+  const name = "<b>=1+1 髙﨑🎉";
+  await phone.getByLabel("お名前").fill(name);
+  await press(phone, "参加する");
+  await isIn(phone, name);
+  await screen.getByRole("listitem").getByText(name).waitFor();
+  await audit(screen);
+
+  const { commitment } = await room.view();
+  const seal = `封印 ${commitment.slice(0, 4)}-${commitment.slice(4, 8)}`;
+  for (const page of [phone, screen]) await page.getByText(seal).waitFor();
+
+  await press(phone, name);
+  await phone.getByLabel("お名前").fill("たかさき");
+  await press(phone, "保存する");
+  await screen.getByRole("listitem").getByText("たかさき").waitFor();
+  await phone.reload();
+  await isIn(phone, "たかさき");
+  assert.deepEqual(await namesIn(room), ["たかさき"]);
+});
+
+test("a guest picks their name from the list, and nobody else can", async (t) => {
+  const enkai = await start(t);
+  const room = await enkai.room({ game: "bingo" });
+  const guests = [
+    { name: "佐藤 花子", reading: "さとうはなこ", group: "松" },
+    { name: "John Smith" },
+    { name: "Ann Lee" },
+  ];
+  await room.command({ type: "add_list", guests });
+  const [first, second] = [
+    await enkai.page(`/${room.code}`, PHONE),
+    await enkai.page(`/${room.code}`, PHONE),
+  ];
+  await second.getByRole("button", { name: "佐藤 花子" }).click();
+  await first.getByLabel("Your name").fill("サトウ");
+  await first.getByRole("button", { name: "John Smith" }).waitFor({ state: "detached" });
+  await audit(first);
+  await first.getByRole("button", { name: "佐藤 花子" }).click();
+  await press(first, "Yes, join");
+  await isIn(first, "佐藤 花子");
+
+  await press(second, "Yes, join");
+  await second.getByText("Somebody has already picked that name").waitFor();
+  await press(second, "Cancel");
+  await second.getByLabel("Your name").fill("john smith");
+  await second.keyboard.press("Enter");
+  await press(second, "Yes, join");
+  await isIn(second, "John Smith");
+
+  const third = await enkai.page(`/${room.code}`, PHONE);
+  await third.getByLabel("Your name").fill("Ann");
+  await press(third, "Join with the name I typed");
+  await press(third, "No, join as “Ann”");
+  await isIn(third, "Ann");
+  assert.deepEqual(await namesIn(room), ["佐藤 花子", "John Smith", "Ann Lee", "Ann"]);
+});
+
+test("a guest comes back by their code, then by the host's word, though entry is closed", async (t) => {
+  const enkai = await start(t);
+  const room = await enkai.room({ game: "bingo" });
+  const inChat = await room.guest("Aki");
+  const [code] = (await inChat.getByText("Your code").innerText()).match(/\d+/);
+  await room.command({ type: "set_entry", closed: true });
+
+  const browser = await enkai.page(`/${room.code}`, PHONE);
+  await browser.getByText("closed entry").waitFor();
+  await press(browser, "Already joined?");
+  await browser.getByLabel("Your code").fill("1234");
+  await press(browser, "Carry on");
+  await browser.getByText("No guest has that code").waitFor();
+  await browser.getByLabel("Your code").fill(code);
+  await press(browser, "Carry on");
+  await isIn(browser, "Aki");
+
+  await inChat.getByRole("link", { name: "Join again" }).click();
+  await press(inChat, "Already joined?");
+  await press(inChat, "I don’t have the code");
+  await press(inChat, "Aki");
+  const number = await inChat.locator(".appeal").innerText();
+  await audit(inChat);
+  const host = await room.host();
+  await host.getByText(`Approve if their phone shows ${number}`).waitFor();
+  await press(host, "Approve");
+  await isIn(inChat, "Aki");
+  assert.deepEqual(await namesIn(room), ["Aki"]);
+});
+
+test("a paper card's QR code opens that card, and asks first on a phone that has joined", async (t) => {
+  const enkai = await start(t);
+  const room = await enkai.room({ game: "bingo" });
+  await room.command({ type: "add_head_count", count: 2 });
+  const [one, two] = (await room.api("/guests")).guests;
+  const phone = await enkai.page(`/j/${room.code}#code=${one.code}`, PHONE);
+  await isIn(phone, "Guest 1");
+  assert.equal(new URL(phone.url()).hash, "");
+  await phone.goto(`${enkai.origin}/j/${room.code}#code=${two.code}`);
+  await phone.getByText(`you will need the code ${one.code}`).waitFor();
+  await press(phone, "Switch");
+  await isIn(phone, "Guest 2");
+});
+
+test("joining and playing bingo transfers at most 80 KB", async (t) => {
+  const enkai = await start(t);
+  const room = await enkai.room({ game: "bingo" });
+  const sizes = [];
+  const before = (page) => page.on("requestfinished", (request) => sizes.push(request.sizes()));
+  const phone = await enkai.page(`/j/${room.code}`, { ...PHONE, language: "ja", before });
+  await phone.getByLabel("お名前").fill("佐藤");
+  await press(phone, "参加する");
+  await phone.locator(".game.bingo > *").first().waitFor({ state: "attached" });
+  await room.command({ type: "draw" });
+  await phone.waitForTimeout(2500);
+  const all = await Promise.all(sizes);
+  const sum = (key) => all.reduce((bytes, size) => bytes + size[key], 0);
+  const [bodies, headers] = [sum("responseBodySize"), sum("responseHeadersSize")];
+  t.diagnostic(`${all.length} responses: ${bodies} bytes of bodies and ${headers} of headers`);
+  assert(bodies > 0 && bodies + headers <= 80_000);
+});

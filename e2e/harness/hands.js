@@ -1,0 +1,18 @@
+// What a person does to a page.
+
+import assert from "node:assert/strict";
+
+const MAX_TABS = 100;
+
+/** Clicks the button with exactly this name, in a page or a part of one. */
+export const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
+
+/** Reaches a control by the Tab key alone. */
+export async function tabTo(control) {
+  await control.waitFor();
+  for (let tabs = 0; tabs < MAX_TABS; tabs++) {
+    if (await control.evaluate((element) => element === document.activeElement)) return;
+    await control.page().keyboard.press("Tab");
+  }
+  assert.fail(`Tab does not reach ${control}`);
+}
