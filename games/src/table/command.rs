@@ -6,8 +6,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use serde_json::Value;
 
-use super::seating::{Change, Event, Sitter, Table};
-use super::{Chips, Mover, Rules, Seat};
+use super::event::Change;
+use super::{Chips, Event, Mover, Rules, Seat, Sitter, Table};
 use crate::fair::Fair;
 use crate::game::{Actor, Decision};
 use crate::party::{Name, Party};

@@ -2,6 +2,8 @@
 
 mod chips;
 mod command;
+mod event;
+mod game;
 mod seating;
 #[cfg(test)]
 mod tests;
@@ -16,7 +18,8 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 pub use chips::{Amount, Chips};
 pub use command::{Command, Seating, TableRefused};
-pub use seating::{Event, Sitter, Table};
+pub use event::{Event, Sitter};
+pub use seating::Table;
 pub use view::{SeatView, TableView};
 
 use crate::fair::{Fair, Random};

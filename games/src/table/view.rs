@@ -3,7 +3,8 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::seating::{Chair, Sitter, Table};
+use super::event::Sitter;
+use super::seating::{Chair, Table};
 use super::{Rules, Seat};
 use crate::party::{GuestId, Name, Party};
 
