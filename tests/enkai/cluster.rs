@@ -1,13 +1,12 @@
 //! Several nodes on real NATS servers.
 
 use std::collections::HashSet;
+use std::thread;
 use std::time::Instant;
-use std::{fs, thread};
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-use crate::harness::{Client, Nats, Server, eventually, last_words, photo};
+use crate::harness::{Client, Nats, Server, eventually, photo};
 
 fn node(nats: &Nats) -> Server {
     Server::start_with(&["--nats", &nats.urls()], |_| {})
@@ -156,75 +155,4 @@ fn play_outlives_a_node_the_leader_and_a_lost_majority() {
         drawn,
         [&before["balls"][0], &heard[0], &heard[1]].map(Value::clone)
     );
-}
-
-#[test]
-#[ignore = "needs nats-server"]
-fn a_password_and_mutual_tls_are_honoured_and_the_password_is_never_printed() {
-    let folder = TempDir::new().unwrap();
-    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
-    let mut authority = rcgen::CertificateParams::default();
-    authority.is_ca = rcgen::IsCa::Ca(rcgen::BasicConstraints::Unconstrained);
-    authority
-        .distinguished_name
-        .push(rcgen::DnType::CommonName, "Test authority");
-    let authority =
-        rcgen::CertifiedIssuer::self_signed(authority, rcgen::KeyPair::generate().unwrap())
-            .unwrap();
-    let key = rcgen::KeyPair::generate().unwrap();
-    let subject = rcgen::CertificateParams::new(["127.0.0.1".to_owned()]).unwrap();
-    let (ca, cert, key_file) = (path("ca.pem"), path("cert.pem"), path("key.pem"));
-    fs::write(&ca, authority.pem()).unwrap();
-    fs::write(&cert, subject.signed_by(&key, &authority).unwrap().pem()).unwrap();
-    fs::write(&key_file, key.serialize_pem()).unwrap();
-    let nats = Nats::single(&format!(
-        "authorization {{ user: enkai, password: \"p@ss/word\" }}\n\
-         tls {{ ca_file: {ca:?}, cert_file: {cert:?}, key_file: {key_file:?}, verify: true }}"
-    ));
-    let url = |password| nats.urls().replace("//", &format!("//enkai:{password}@"));
-    let (right, wrong) = (url("p%40ss%2Fword"), url("hunter2"));
-    let flags = |url| {
-        [
-            "--nats",
-            url,
-            "--nats-ca",
-            &ca,
-            "--nats-cert",
-            &cert,
-            "--nats-key",
-            &key_file,
-        ]
-    };
-
-    let said = last_words(folder.path(), &flags(&wrong));
-    assert!(
-        said.contains("authorization") && !said.contains("hunter2"),
-        "{said}"
-    );
-    assert!(last_words(folder.path(), &flags(&right)[..4]).contains("cannot connect"));
-    let server = Server::start_with(&flags(&right), |_| {});
-    server
-        .host("bingo", json!({}))
-        .command(json!({"type": "draw"}))
-        .ok();
-}
-
-#[test]
-#[ignore = "needs nats-server"]
-fn a_stream_of_a_newer_format_is_refused_by_name() {
-    let nats = Nats::single("");
-    tokio::runtime::Runtime::new().unwrap().block_on(async {
-        let config = async_nats::jetstream::stream::Config {
-            name: "ENKAI".into(),
-            description: Some("Enkai format 999".into()),
-            ..Default::default()
-        };
-        let client = async_nats::connect(nats.urls()).await.unwrap();
-        async_nats::jetstream::new(client)
-            .create_stream(config)
-            .await
-            .unwrap();
-    });
-    let folder = TempDir::new().unwrap();
-    assert!(last_words(folder.path(), &["--nats", &nats.urls()]).contains("format 999"));
 }

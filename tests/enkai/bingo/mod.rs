@@ -2,7 +2,6 @@
 
 mod cli;
 mod copies;
-mod old_database;
 mod play;
 
 use serde_json::{Value, json};
@@ -10,17 +9,17 @@ use serde_json::{Value, json};
 use crate::harness::Client;
 
 #[track_caller]
-fn state(client: &Client) -> Value {
+pub fn state(client: &Client) -> Value {
     client.view()["state"].take()
 }
 
 #[track_caller]
-fn ask(client: &Client, query: Value) -> Value {
+pub fn ask(client: &Client, query: Value) -> Value {
     client.post("queries", query).ok()
 }
 
 /// Draws until a card has won, and gives the first winner.
-fn draw_to_bingo(host: &Client) -> Value {
+pub fn draw_to_bingo(host: &Client) -> Value {
     loop {
         host.command(json!({"type": "draw"})).ok();
         if let Some(winner) = state(host)["winners"].get(0) {

@@ -1,0 +1,135 @@
+//! What each format stored opens whole. See tests/stores/README.md.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use async_nats::jetstream::{self, stream::Config};
+use data_encoding::BASE64;
+use enkai_games::record::Record;
+use flate2::read::GzDecoder;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::bingo::{ask, draw_to_bingo, state};
+use crate::harness::{Client, Nats, Server, last_words, photo};
+
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/stores")
+        .join(name)
+}
+
+/// Later releases may add fields.
+#[track_caller]
+fn assert_contains(found: &Value, stored: &Value) {
+    match (found, stored) {
+        (Value::Object(_), Value::Object(fields)) => {
+            fields
+                .iter()
+                .for_each(|(name, field)| assert_contains(&found[name], field));
+        }
+        (Value::Array(found), Value::Array(items)) if found.len() == items.len() => {
+            found
+                .iter()
+                .zip(items)
+                .for_each(|(found, item)| assert_contains(found, item));
+        }
+        _ => assert_eq!(found, stored),
+    }
+}
+
+/// Checks that everybody sees what they saw when the sample was written, and gives the host.
+fn reopen(server: &Server, stored: &Value) -> Client {
+    let mut stranger = server.stranger();
+    stranger.code = stored["code"].as_str().unwrap().to_owned();
+    let as_one = |who: &Value| stranger.bearing(who["token"].as_str().unwrap());
+    for who in stored["guests"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .chain([&stored["host"]])
+    {
+        assert_contains(&as_one(who).view(), &who["view"]);
+    }
+    let host = as_one(&stored["host"]);
+    assert_contains(&host.get("guests").ok(), &stored["list"]);
+    host
+}
+
+fn verify(host: &Client, number: u32) {
+    let record = host.get(&format!("games/{number}/record"));
+    let verdict = Record::read(&record.text()).unwrap().verify();
+    assert!(verdict.ok && verdict.checked > 0);
+}
+
+/// A NATS server whose stream has this configuration and these messages.
+fn nats_with(config: &Value, messages: &[Value]) -> Nats {
+    let nats = Nats::single("");
+    tokio::runtime::Runtime::new().unwrap().block_on(async {
+        let stream = jetstream::new(async_nats::connect(nats.urls()).await.unwrap());
+        let config: Config = serde_json::from_value(config.clone()).unwrap();
+        stream.create_stream(config).await.unwrap();
+        for message in messages {
+            let text = |field: &Value| field.as_str().unwrap().to_owned();
+            let mut headers = async_nats::HeaderMap::new();
+            for (name, value) in message["headers"].as_object().unwrap() {
+                headers.insert(name.as_str(), text(value));
+            }
+            let data = BASE64.decode(text(&message["data"]).as_bytes()).unwrap();
+            let sent = stream.publish_with_headers(text(&message["subject"]), headers, data.into());
+            sent.await.unwrap().await.unwrap();
+        }
+    });
+    nats
+}
+
+fn evening() -> Value {
+    let file = fs::File::open(sample("evening.json.gz")).unwrap();
+    serde_json::from_reader(GzDecoder::new(file)).unwrap()
+}
+
+#[test]
+fn a_database_in_mid_round_opens_as_it_was_and_plays_on_with_prizes() {
+    let stored = serde_json::from_slice(&fs::read(sample("bingo.json")).unwrap()).unwrap();
+    let server = Server::start_with(&[], |data| {
+        fs::copy(sample("bingo.db"), data.join("enkai.db")).unwrap();
+    });
+    let host = reopen(&server, &stored);
+    assert_contains(&ask(&host, json!({"type": "results"})), &stored["results"]);
+    verify(&host, 1);
+
+    host.command(json!({"type": "set_prizes", "prizes": [{"name": "Tea"}]}))
+        .ok();
+    let winner = draw_to_bingo(&host);
+    host.command(json!({"type": "award", "card": winner["card"]}))
+        .ok();
+    assert_eq!(state(&host)["prizes"]["left_count"], 0);
+    host.command(json!({"type": "close"})).ok();
+    verify(&host, 2);
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn a_stream_with_a_whole_evening_opens_as_it_was_and_plays_on() {
+    let stored = evening();
+    let nats = nats_with(&stored["config"], stored["messages"].as_array().unwrap());
+    let server = Server::start_with(&["--nats", &nats.urls()], |_| {});
+    let host = reopen(&server, &stored);
+    assert_contains(&host.get("games").ok(), &stored["games"]);
+    let path = format!("photos/{}", stored["photo"].as_str().unwrap());
+    assert!(host.get(&path).bytes == photo(100));
+
+    while host.view()["closed"] == false {
+        host.command(json!({"type": "skip"})).ok();
+    }
+    (1..=4).for_each(|number| verify(&host, number));
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn a_stream_of_a_newer_format_is_refused_by_name() {
+    let mut config = evening()["config"].take();
+    config["description"] = json!("Enkai format 999");
+    let (nats, folder) = (nats_with(&config, &[]), TempDir::new().unwrap());
+    assert!(last_words(folder.path(), &["--nats", &nats.urls()]).contains("format 999"));
+}
