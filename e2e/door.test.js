@@ -102,9 +102,16 @@ test("a guest comes back by their code, then by the host's word, though entry is
   await press(inChat, "Already joined?");
   await press(inChat, "I don’t have the code");
   await press(inChat, "Aki");
+  const host = await room.host();
+  await press(host, "Decline");
+  await inChat.getByText("The host did not approve this.").waitFor();
+  await inChat.keyboard.press("Escape");
+
+  await press(inChat, "Already joined?");
+  await press(inChat, "I don’t have the code");
+  await press(inChat, "Aki");
   const number = await inChat.locator(".appeal").innerText();
   await audit(inChat);
-  const host = await room.host();
   await host.getByText(`Approve if their phone shows ${number}`).waitFor();
   await press(host, "Approve");
   await isIn(inChat, "Aki");

@@ -80,6 +80,10 @@ impl Door {
             .ok_or(RoomRefused::UnknownAppeal { appeal: number })
     }
 
+    pub(super) fn is_appealing(&self, token: TokenHash) -> bool {
+        self.appeals.iter().any(|appeal| appeal.token == token)
+    }
+
     pub(super) fn replace_host(&mut self, token: TokenHash) {
         self.host = token;
     }

@@ -18,6 +18,8 @@ pub enum RoomRefused {
     TokenNeeded,
     #[error("that token is not known here, or no longer works")]
     UnknownToken,
+    #[error("that token works once the host has approved it")]
+    AwaitingApproval,
     #[error("a token of your own making needs {min} to {max} hex digits")]
     WeakToken { min: usize, max: usize },
     #[error("that token already belongs to somebody else")]
@@ -62,7 +64,7 @@ impl Reason for RoomRefused {
             | Self::WrongCode
             | Self::UnknownAppeal { .. }
             | Self::UnknownGameNumber { .. } => Fault::Missing,
-            Self::TokenNeeded | Self::UnknownToken => Fault::Unidentified,
+            Self::TokenNeeded | Self::UnknownToken | Self::AwaitingApproval => Fault::Unidentified,
             Self::WeakToken { .. }
             | Self::BadCommandId { .. }
             | Self::BadAddress

@@ -210,6 +210,7 @@ impl State {
         };
         match self.door.holder(token) {
             Some(Viewer::Guest(guest)) if is_removed(guest) => Err(RoomRefused::UnknownToken),
+            None if self.door.is_appealing(token) => Err(RoomRefused::AwaitingApproval),
             holder => holder.ok_or(RoomRefused::UnknownToken),
         }
     }

@@ -135,7 +135,7 @@ fn an_appeal_gives_nothing_until_the_host_approves_it() {
     let (genuine, impostor) = (appeal(TOKEN), appeal(&"f".repeat(32)));
     host.bearing(TOKEN)
         .get("view")
-        .refused(401, "unknown_token");
+        .refused(401, "awaiting_approval");
     assert_eq!(
         host.view()["you"]["appeals"][1],
         json!({"appeal": genuine, "guest": 1, "name": "Ada"})
@@ -143,6 +143,9 @@ fn an_appeal_gives_nothing_until_the_host_approves_it() {
 
     host.command(json!({"type": "decline", "appeal": impostor}))
         .ok();
+    host.bearing(&"f".repeat(32))
+        .get("view")
+        .refused(401, "unknown_token");
     host.command(json!({"type": "approve", "appeal": impostor}))
         .refused(404, "unknown_appeal");
     host.command(json!({"type": "approve", "appeal": genuine}))

@@ -2,6 +2,7 @@
 
 /** @import { Door } from "./join.js" */
 /** @import { ListedGuest } from "../../api.js" */
+/** @import { Refusal } from "../../shared/api.js" */
 import { request } from "../../shared/api.js";
 import { dialog, form } from "../../shared/dialog.js";
 import { button, h } from "../../shared/dom.js";
@@ -40,14 +41,20 @@ function findName(door) {
 async function appeal({ token, post, admit }, guest) {
   /** @type {{ appeal: number }} */
   const { appeal } = await post("appeals", { guest: guest.id });
-  const { closed } = dialog(
+  const { close, closed } = dialog(
     t("ask_host"),
     h("p", t("show_host", { name: guest.name })),
     h("p.appeal.display.centre", String(appeal)),
     h("p.muted.centre", t("awaiting")),
   );
 
-  const poll = () => request(`/rooms/${code}/view`, { token }).then(admit, () => {});
+  /** @param {Refusal} refusal */
+  function refused(refusal) {
+    if (refusal.code !== "unknown_token") return;
+    close();
+    dialog(t("ask_host"), h("p", t("declined")));
+  }
+  const poll = () => request(`/rooms/${code}/view`, { token }).then(admit, refused);
   const polling = setInterval(poll, POLL_MS);
   closed.then(() => clearInterval(polling));
 }

@@ -28,5 +28,9 @@ export const t = messages({
     ja: "承認されると、自動で続きが開きます。",
     en: "This page carries on once they approve.",
   },
+  declined: {
+    ja: "承認されませんでした。幹事に直接声をかけてください。",
+    en: "The host did not approve this. Please have a word with them.",
+  },
   is_not_me: { ja: "いいえ、「{name}」で参加する", en: "No, join as “{name}”" },
 });

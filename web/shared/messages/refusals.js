@@ -100,6 +100,10 @@ export const t = messages({
     ja: "このリンクは使えないか、もう無効になっています。",
     en: "This link is not valid, or no longer works.",
   },
+  awaiting_approval: {
+    ja: "幹事の承認を待っています。",
+    en: "The host has not approved this yet.",
+  },
   weak_token: {
     ja: "トークンは{min}〜{max}桁の16進数にしてください。",
     en: "A token needs {min} to {max} hex digits.",
