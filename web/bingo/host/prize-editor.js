@@ -22,7 +22,7 @@ const entriesOf = ({ prizes }) =>
 
 /** @type {(room: Room, entry: Entry) => { element: HTMLElement, read(): Promise<Entry> }} */
 function row(room, { id, name, quantity, photo }) {
-  const picture = h("img.photo", { src: photoAddress(room.code, photo), alt: "" });
+  const picture = h("img.photo", { alt: "" });
   const file = h("input.unseen", { type: "file", accept: "image/*", "aria-label": t("photo") });
   const title = h("input", {
     type: "text",
@@ -32,16 +32,24 @@ function row(room, { id, name, quantity, photo }) {
   });
   const count = integer(t("quantity"), quantity, { min: 1, max: MAX_QUANTITY });
   const error = h("p.error", { role: "alert" });
+  const unpick = button(t("remove_photo"), () => show(null), "quiet small unpick");
   let uploading = Promise.resolve();
+
+  /** @param {Entry["photo"]} chosen */
+  function show(chosen) {
+    photo = chosen;
+    set(picture, { src: photoAddress(room.code, photo) });
+    set(unpick, { hidden: !photo });
+    set(error, { text: "" });
+  }
+  show(photo);
 
   /** @param {File} chosen */
   async function upload(chosen) {
     try {
-      ({ photo } = await /** @type {Promise<{ photo: string }>} */ (
-        room.request("/photos", { body: await shrink(chosen) })
-      ));
-      set(picture, { src: photoAddress(room.code, photo) });
-      set(error, { text: "" });
+      /** @type {{ photo: string }} */
+      const stored = await room.request("/photos", { body: await shrink(chosen) });
+      show(stored.photo);
     } catch (refusal) {
       set(error, { text: explain(refusal) });
     }
@@ -63,6 +71,7 @@ function row(room, { id, name, quantity, photo }) {
     count.element,
     up,
     iconButton("bin", t("remove"), () => element.remove()),
+    unpick,
     error,
   );
   return {

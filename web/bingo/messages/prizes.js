@@ -15,6 +15,7 @@ export const t = messages({
   name: { ja: "景品名", en: "Prize" },
   quantity: { ja: "個数", en: "Count" },
   photo: { ja: "写真を選ぶ", en: "Choose a photo" },
+  remove_photo: { ja: "写真を外す", en: "Remove the photo" },
   move_up: { ja: "1つ上へ", en: "Move up" },
   remove: { ja: "この景品を削除", en: "Remove this prize" },
   add: { ja: "景品を追加", en: "Add a prize" },
