@@ -77,6 +77,25 @@ for (const [language, [name, argued]] of Object.entries(EXPECTED)) {
       }
     });
 
+    await t.test("to the reader's face", async () => {
+      const sentence = { type: "vote", target: 0 };
+      const reply_to = { seat: 7, sentence: { type: "suspect", target } };
+      const kinds = [
+        {},
+        { reply_to },
+        { instead_of: target, reason: { type: "hunch" } },
+        { instead_of: target },
+      ];
+      const lines = voices
+        .slice(1)
+        .flatMap((seat) => kinds.map((kind) => ({ seat, sentence, ...kind })));
+      const said = await spoken(page, state, [...lines, ...lines, ...lines]);
+      assert.deepEqual(
+        said.filter((text) => /[{}]|undefined|false|\bYou (now )?\w+s\b/.test(text)),
+        [],
+      );
+    });
+
     const suspicions = Array(6).fill({ seat: 1, sentence: { type: "suspect", target } });
 
     await t.test("without repeating itself", async () => {

@@ -128,7 +128,7 @@ impl Case<'_> {
         }
     }
 
-    /// Nobody is blamed for a vote that the speaker cast too.
+    /// Nobody is blamed for a vote that the speaker cast too, or for coming round to the verdict.
     fn their_votes(&mut self) {
         let (view, target) = (self.view, self.target);
         for day in view.days.iter().rev() {
@@ -155,7 +155,7 @@ impl Case<'_> {
             if said
                 .rev()
                 .find_map(Line::pledge)
-                .is_some_and(|pledged| pledged != voted)
+                .is_some_and(|pledged| pledged != voted && executed != Some(voted))
             {
                 self.against.push(Reason::BrokeWord { day });
             }

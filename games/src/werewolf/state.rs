@@ -283,8 +283,8 @@ impl Werewolf {
     }
 
     fn bury(&mut self, seat: Seat, day: u8, cause: Cause) {
-        let player = &mut self.players[seat.index()];
-        player.death = Some(Death { day, cause });
+        let (player, phase) = (&mut self.players[seat.index()], self.phase);
+        player.death = Some(Death { day, phase, cause });
         player.whispers_heard = Some(self.whispers.len());
     }
 

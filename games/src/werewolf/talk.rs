@@ -343,6 +343,14 @@ impl Line {
         }
     }
 
+    /// Whether its reason is a fact, and not a feeling or somebody else's word.
+    pub(super) fn has_grounds(&self) -> bool {
+        !matches!(
+            self.reason,
+            None | Some(Reason::Hunch | Reason::Persuaded { .. })
+        )
+    }
+
     /// Whom the speaker means to vote for, if the line says.
     pub fn pledge(&self) -> Option<Seat> {
         match self.meaning() {

@@ -70,6 +70,7 @@ pub struct Player {
 pub struct Death {
     /// For a death in the night, the morning on which it came to light.
     pub day: u8,
+    pub phase: Phase,
     pub cause: Cause,
 }
 

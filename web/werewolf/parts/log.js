@@ -85,16 +85,18 @@ function chronicle({ view, talk, whispers = [] }, press) {
       entries.push([`${line.whisper} ${line.id} ${view.closed}`, () => bubble(view, line, press)]);
     }
   };
-  /** @param {number} day */
-  const removals = (day) => {
+  /** @type {(day: number, ...phases: string[]) => void} */
+  const removals = (day, ...phases) => {
     players.forEach(({ death }, seat) => {
-      if (death?.cause === "removed" && death.day === day) tell("death", day, told.removed(seat));
+      const isDue = death?.cause === "removed" && death.day === day && phases.includes(death.phase);
+      if (isDue) tell("death", day, told.removed(seat));
     });
   };
   /** @param {number} night */
   const nightfall = (night) => {
     heading("moon", nightName(night));
     tell("night", night, t(night === 0 ? "first_night" : "night_falls"));
+    removals(night, "night");
     if (night === 0)
       tell("night", "deck", t("deck_is", { deck: describeDeck(state.play.setting.deck) }));
     if (!isPrivate(view)) return;
@@ -108,7 +110,6 @@ function chronicle({ view, talk, whispers = [] }, press) {
     const faces = (/** @type {(number | null)[]} */ seats) =>
       seats.flatMap((seat) => (seat === null ? [] : face(state, seat)));
     nightfall(day.day - 1);
-    if (day.day === 1) removals(0);
     heading("sun", t("day", { day: day.day }));
     tell(
       day.found_dead.length > 0 ? "death" : "dawn",
@@ -117,6 +118,7 @@ function chronicle({ view, talk, whispers = [] }, press) {
       ...faces(day.found_dead),
     );
     quote(lines.filter((line) => !line.last_words));
+    removals(day.day, "talk", "vote");
     day.ballots.forEach((ballot, round) => {
       if (round > 0) tell("vote", day.day, told.tie(ballot.runoff));
       entries.push([`ballot ${day.day} ${round} ${view.closed}`, () => tally(state, ballot)]);
@@ -126,11 +128,10 @@ function chronicle({ view, talk, whispers = [] }, press) {
     if (isJudged)
       tell("verdict", day.day, told.verdict(day), ...faces([day.executed, day.dragged]));
     quote(lines.filter((line) => line.last_words));
-    removals(day.day);
+    removals(day.day, "verdict");
   }
   if (phase === "vote") tell("vote", today, told.now());
   if (phase === "night") nightfall(today);
-  if (today === 0) removals(0);
   if (view.closed) tell("ending", today, told.ending());
   return entries;
 }

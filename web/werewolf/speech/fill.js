@@ -102,7 +102,7 @@ export function fill(state, line) {
     me: speaker,
     target: speaker,
     other: rival ?? reply_to?.seat,
-    old: instead_of,
+    old: instead_of ?? (reply_to && "target" in reply_to.sentence && reply_to.sentence.target),
     ...line.reason,
     ...(sentence && "target" in sentence && { target: sentence.target }),
     ...(claimed && { role: claimed }),

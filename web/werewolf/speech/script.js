@@ -38,7 +38,8 @@ export function kindOf(state, { sentence, reply_to, instead_of, day }, whisper) 
     case "ask":
       return `ask_${sentence.about}`;
     case "vote":
-      return whisper ? "frame" : "vote";
+      if (whisper) return "frame";
+      return quoted && quoted.type !== "ask" ? "rather" : "vote";
     case "agree":
       if (whisper) return quoted?.type === "attack" ? "agree_attack" : "frame";
       return quoted?.type === "vote" || quoted?.type === "trust"
@@ -54,6 +55,16 @@ export function kindOf(state, { sentence, reply_to, instead_of, day }, whisper) 
       return sentence.type;
   }
 }
+
+/** Whom a line changes its vote to, if it does. @param {Line | undefined} line */
+function newChoice(line) {
+  const sentence = line?.sentence.type === "agree" ? line.reply_to?.sentence : line?.sentence;
+  return typeof line?.instead_of === "number" && sentence?.type === "vote" ? sentence.target : null;
+}
+
+/** When one after another changes their vote, a word or two is enough. @type {(line: Line, before: Line | undefined) => boolean} */
+const joins = (line, before) =>
+  !line.reason && newChoice(line) !== null && newChoice(line) === newChoice(before);
 
 /**
  * Returns a function that words a conversation, given its lines in order. Each list of phrasings is
@@ -83,7 +94,8 @@ export function script(seed, whisper) {
     };
 
     const parts = [];
-    const kind = kindOf(state, line, whisper);
+    const kind =
+      character(state, seat) && joins(line, before) ? "switch_too" : kindOf(state, line, whisper);
     const role = sentence.type === "claim" ? sentence.role : REPORTERS[sentence.type];
     const isOpinion = ["suspect", "trust", "vote"].includes(kind);
     const isAnswer = isOpinion && reply_to?.sentence.type === "ask";

@@ -16,6 +16,8 @@ export type Kind =
   | "trust"
   | "vote"
   | "switch"
+  | "switch_too"
+  | "rather"
   | `agree_${"suspect" | "trust" | "vote" | "attack"}`
   | "defend"
   | "doubt"

@@ -131,6 +131,29 @@ fn smart_plays_odd_decks_and_never_says_the_same_thing_twice_in_a_day() {
 }
 
 #[test]
+fn a_false_seer_seldom_turns_on_somebody_whom_it_has_cleared() {
+    let (mut pledges, mut betrayals) = (0, 0);
+    for game in (0..12).map(|index| played(&Options::default(), Smart, Smart, index)) {
+        let mut cleared = Vec::new();
+        let is_liar = |line: &&Line| game.role(line.seat).side() == Side::Wolves;
+        for line in game.talk.iter().filter(is_liar) {
+            if let Sentence::Divined {
+                target,
+                wolf: false,
+            } = line.sentence
+            {
+                cleared.push((line.seat, target));
+            } else if let Some(target) = line.pledge() {
+                pledges += usize::from(cleared.iter().any(|&(seer, _)| seer == line.seat));
+                let is_rival = !game.whole_view(A).player(target).claims.is_empty();
+                betrayals += usize::from(cleared.contains(&(line.seat, target)) && !is_rival);
+            }
+        }
+    }
+    assert!(pledges > 10 && betrayals == 0, "{betrayals} of {pledges}");
+}
+
+#[test]
 fn bots_answer_every_question() {
     let mut rng = Rng::with_seed(1);
     for bot in [Basic, Smart] {

@@ -74,6 +74,15 @@ export default {
     "Having listened to you all, I'm moving my vote from {@old} to {@target}.",
     "Let me take back what I said of {@old}. It's {@target} that I'll vote for.",
   ],
+  switch_too: [
+    "Then I'll come over to {@target} too.",
+    "I'll move my vote as well: {@target}.",
+    "Yes, let it be {@target} after all.",
+  ],
+  rather: [
+    "I share your doubts about {@old}, {other!}, but {target worries} me more.",
+    "{old} may well be hiding something. Even so, I think the wolf is {@target}.",
+  ],
   agree_suspect: [
     "{other has} put it well. I've been uneasy about {@target} too.",
     "Like {@other}, I have my doubts about {@target}.",
@@ -86,7 +95,7 @@ export default {
   agree_vote: [
     "I'll go with {@other}, and vote for {@target}.",
     "{other is} right, I think. Let it be {@target}.",
-    "Then I'll add my vote to {other's} vote: {@target}.",
+    "Then I'll vote with {@other}: {@target}.",
     "It's best that we stand together. I choose {@target} as well.",
   ],
   defend: [

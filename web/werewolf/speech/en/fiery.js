@@ -74,6 +74,15 @@ export default {
     "Scratch that! Not {@old}. {@target}!",
     "{old} can wait. I'm switching to {@target}!",
   ],
+  switch_too: [
+    "Me too! I'm switching to {@target}!",
+    "Fine, count me in! {@target}!",
+    "Right, I'm changing too! Get {@target}!",
+  ],
+  rather: [
+    "{old is} fishy, sure! But I want {@target} first!",
+    "We'll get to {@old}, {other!}! Today it's {@target}!",
+  ],
   agree_suspect: [
     "That's what I say! {other has} got {target's} number!",
     "{other is} dead right about {@target}!",

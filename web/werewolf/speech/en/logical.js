@@ -75,7 +75,16 @@ export default {
   switch: [
     "New facts, new conclusion: {@target}, not {@old}.",
     "I withdraw my vote for {@old}. {target is} the better choice.",
-    "I have recalculated. {target} now outranks {@old}.",
+    "I have recalculated. I now rank {@target} above {@old}.",
+  ],
+  switch_too: [
+    "I revise my vote likewise: {@target}.",
+    "Same conclusion. I move to {@target}.",
+    "Then I too switch to {@target}.",
+  ],
+  rather: [
+    "{old is} suspect, I agree. But {target is} the likelier wolf.",
+    "A liar need not be a wolf. I put {@target} before {@old}.",
   ],
   agree_suspect: [
     "{other's} reading of {@target} matches mine.",

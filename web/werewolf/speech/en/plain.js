@@ -16,6 +16,8 @@ export default {
   trust: ["I trust {@target}."],
   vote: ["Let's vote for {@target}."],
   switch: ["I'm changing my vote from {@old} to {@target}."],
+  switch_too: ["I'm changing my vote to {@target} too."],
+  rather: ["I'd rather vote for {@target} than for {@old}."],
   agree_suspect: ["Like {@other}, I suspect {@target}."],
   agree_trust: ["Like {@other}, I trust {@target}."],
   agree_vote: ["I'm with {@other}. Let's vote for {@target}."],

@@ -73,6 +73,15 @@ export default {
     "{old is} old news. I'm voting for {@target} now!",
     "Whoops, did I say {@old}? I meant {@target}.",
   ],
+  switch_too: [
+    "Wait for me! I'm hopping over to {@target}!",
+    "Ooh, all change! {@target} for me too.",
+    "Shuffle, shuffle… I'm on {@target} now!",
+  ],
+  rather: [
+    "Oh, {old is} up to something, all right. But my money's on {@target}.",
+    "Save {@old} for dessert, {other!}. The main course is {@target}.",
+  ],
   agree_suspect: [
     "Ooh, {other} noticed too? {target is} so fishy.",
     "{other} took the words out of my mouth. {@target}, hmm!",

@@ -133,7 +133,7 @@ export default {
   ],
   confirmed: [
     "{target's} result on {@about} was borne out by {@by}",
-    "{by} and {target} both found a wolf in {@about}",
+    "{target} found a wolf in {@about}, and so did {by}",
     "{target was} right about {@about}, going by what {by} found",
   ],
   voted_wolf: [

@@ -74,6 +74,15 @@ export default {
     "Just this once, I'll change. {@target}, not {@old}.",
     "{old} can keep till tomorrow. Today it's {@target}.",
   ],
+  switch_too: [
+    "Bah. {@target}, then.",
+    "Have it your way, all of you. {@target}.",
+    "I'll not be the last one standing. {@target}.",
+  ],
+  rather: [
+    "I've no love for {@old} either, but I'm sticking with {@target}.",
+    "{old} will keep, {other!}. It's {@target} that I'm after.",
+  ],
   agree_suspect: [
     "For once, {other talks} sense. Watch {@target}.",
     "I had my eye on {@target} long before {other} did.",

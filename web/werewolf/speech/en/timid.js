@@ -74,6 +74,15 @@ export default {
     "I said {@old}, but now I think it's {@target}…",
     "Oh, I feel awful about {@old}. I'll vote for {@target} instead.",
   ],
+  switch_too: [
+    "I-if everyone is changing… {@target}.",
+    "Then I'll change too. {@target}… sorry.",
+    "Um, me too. {@target} now.",
+  ],
+  rather: [
+    "{old scares} me too… but {target scares} me more.",
+    "M-maybe {@old}, yes… but I'd rather vote for {@target}.",
+  ],
   agree_suspect: [
     "I-I thought so too, about {@target}…",
     "Oh good, it's not just me. {target worries} me too.",

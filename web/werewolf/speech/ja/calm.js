@@ -75,6 +75,15 @@ export default {
     "お話を聞いて、{old}から{target}に票を移します。",
     "{old}への票は取り下げます。{target}にしましょう。",
   ],
+  switch_too: [
+    "では、{me}も{target}に移ります。",
+    "{me}も考え直しました。{target}にします。",
+    "そうですね、やはり{target}にしましょう。",
+  ],
+  rather: [
+    "{old}も気になりますが、{me}は{target}のほうが心配です。",
+    "{old}にも隠しごとはありそうです。でも、狼は{target}だと思うんです。",
+  ],
   agree_suspect: [
     "{other}のおっしゃるとおり、{target}は気になりますね。",
     "{other}と同じで、{me}も{target}を疑っています。",

@@ -69,6 +69,12 @@ export default {
     "今のなし！{old}じゃなくて{target}だ！",
     "{old}は後回しだ。先に{target}をやる！",
   ],
+  switch_too: [
+    "{me}も乗り換える！{target}だ！",
+    "よし、{me}も{target}に変えた！",
+    "そういうことなら{target}だ！",
+  ],
+  rather: ["{old}も怪しい！だが先に{target}だ！", "{old}はそのうち片づける！今日は{target}だ！"],
   agree_suspect: [
     "それだよ！{other}の言うとおり、{target}は怪しい！",
     "よく言った、{other}！{target}はにおう！",

@@ -72,6 +72,15 @@ export default {
     "{old}への投票は撤回する。{target}のほうが妥当だ。",
     "計算し直した。{old}より{target}を優先する。",
   ],
+  switch_too: [
+    "{me}も修正する。{target}だ。",
+    "同じ結論に至った。{target}に移る。",
+    "ならば{me}も{target}に変更する。",
+  ],
+  rather: [
+    "{old}が疑わしいのは同意する。だが狼の確率は{target}のほうが高い。",
+    "嘘つきが狼とは限らない。{old}より{target}を優先する。",
+  ],
   agree_suspect: [
     "{other}の見立ては{me}と一致する。{target}は疑わしい。",
     "{me}も別の筋から、{target}に行き着いた。",

@@ -17,6 +17,8 @@ export default {
   trust: ["{target}を信じます。"],
   vote: ["{target}に投票しましょう。"],
   switch: ["投票先を{old}から{target}に変えます。"],
+  switch_too: ["私も投票先を{target}に変えます。"],
+  rather: ["{old}より、{target}に投票したいです。"],
   agree_suspect: ["{other}と同じく、{target}が怪しいと思います。"],
   agree_trust: ["{other}と同じく、{target}を信じます。"],
   agree_vote: ["{other}に賛成です。{target}に投票しましょう。"],

@@ -75,6 +75,12 @@ export default {
     "{old}はもう古いね。時代は{target}！",
     "あれ、{old}って言ったっけ？{target}の間違い！",
   ],
+  switch_too: [
+    "待って待って、{me}も{target}にする！",
+    "お、席替え？じゃあ{me}も{target}！",
+    "{me}も{target}にお引っ越しー。",
+  ],
+  rather: ["{old}もクサいけどねー。本命は{target}！", "{old}はデザート。メインは{target}だよ。"],
   agree_suspect: [
     "{other}も気づいた？{target}、怪しいよねー。",
     "{other}に先に言われちゃった。{target}、におうよね。",

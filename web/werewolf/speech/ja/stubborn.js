@@ -72,6 +72,15 @@ export default {
     "今回だけは曲げてやる。{old}ではなく{target}じゃ。",
     "{old}は明日でよい。今日は{target}じゃ。",
   ],
+  switch_too: [
+    "ええい、なら{target}じゃ。",
+    "みなでそう言うなら{target}でよい。",
+    "仕方ないのう。{me}も{target}じゃ。",
+  ],
+  rather: [
+    "{old}も気に食わんが、{me}は{target}から動かん。",
+    "{old}は後でよい。{me}の狙いは{target}じゃ。",
+  ],
   agree_suspect: [
     "{other}もたまにはよいことを言う。{target}は怪しい。",
     "{other}より先に、{me}は{target}をにらんでおったわ。",

@@ -78,6 +78,15 @@ export default {
     "さっきは{old}って言ったけど、やっぱり{target}かも……。",
     "{old}、ごめんなさい。{target}に入れ直します……。",
   ],
+  switch_too: [
+    "み、みんなが変えるなら……{target}で。",
+    "じゃあ{me}も変えます……{target}に。",
+    "あの、{me}も{target}に……。",
+  ],
+  rather: [
+    "{old}も怖いですけど……{target}のほうが、もっと怖いです。",
+    "{old}かもしれません……でも、入れるなら{target}に……。",
+  ],
   agree_suspect: [
     "{me}も、{target}のこと、そう思ってました……。",
     "よかった、{me}だけじゃなかった。{target}、怖いですよね。",

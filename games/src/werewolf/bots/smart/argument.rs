@@ -28,10 +28,12 @@ impl Smart<'_> {
         Sentence::judging(target, against).because(reason.or(Some(Reason::Hunch)))
     }
 
-    /// The most trusted of those who have said the same today.
+    /// The most trusted of those who have argued the same today.
     pub(super) fn persuasion(&self, target: Seat, against: bool) -> Option<Reason> {
         let alike = |line: &&Line| {
-            line.seat != self.me && line.meaning().opinion() == Some((target, against))
+            let is_argued = line.has_grounds() || self.seen.is_person(line.seat);
+            let is_same = line.meaning().opinion() == Some((target, against));
+            line.seat != self.me && is_argued && is_same
         };
         let speakers = self.view.today().iter().filter(alike).map(|line| line.seat);
         let trusted = speakers.filter(|&seat| self.story().enemy(seat) < 0.6);
@@ -128,7 +130,7 @@ impl Smart<'_> {
                 (0.45, true)
             }
             Reason::VotedHuman { victim, .. } | Reason::Pushing { victim } => {
-                (0.4, story.wolf(victim) < 0.15)
+                (0.4, story.enemy(victim) < 0.25)
             }
             _ => (0.3, true),
         };

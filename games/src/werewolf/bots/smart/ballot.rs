@@ -36,9 +36,11 @@ impl Smart<'_> {
 
     fn wish(&self, seat: Seat) -> f64 {
         let (truth, story) = (|| self.truth(), self.story());
+        // Each change of mind makes the next one harder.
+        let switches = self.seen.said_today().filter_map(|line| line.instead_of);
         let loyalty = self.temperament.resolve()
             * match self.intent(self.me) {
-                Some(intended) => f64::from(intended == seat),
+                Some(intended) => f64::from(intended == seat) * (1 + switches.count()) as f64,
                 None => 0.6 * f64::from(self.has_accused(seat)),
             };
         // Votes that scatter hand the day to the wolves, so each bot leans to those it trusts.
@@ -70,10 +72,17 @@ impl Smart<'_> {
                 // A bloc decides the day when few others have made up their minds.
                 let announced: f64 = self.others().map(|seat| self.backing(seat, |_| 1.0)).sum();
                 let lead = self.backing(seat, |_| 1.0) / announced.max(0.1);
-                cover * honest + fox + 0.25 * allies + 0.45 * lead - 1.5 * is_ally(seat)
+                let gain = fox + 0.25 * allies + 0.45 * lead - 1.5 * is_ally(seat);
+                cover * (honest - f64::from(self.has_vouched_for(seat))) + gain
             }
             _ => honest,
         }
+    }
+
+    /// To turn on somebody whom its own results have cleared would give a liar away.
+    fn has_vouched_for(&self, seat: Seat) -> bool {
+        let mut results = self.view.reports_on(seat);
+        results.any(|result| result == (self.me, false)) && self.story().enemy(seat) < 0.5
     }
 
     /// Whom a player is expected to vote for: as they just have, or else as they said.

@@ -1,6 +1,7 @@
 //! What a smart bot says by day. Each method is one kind of remark, tried in order of urgency.
 
 use super::{Smart, best};
+use crate::table::Seat;
 use crate::werewolf::bots::Temperament::*;
 use crate::werewolf::{Line, Menu, Phase, Reason, Role, Sentence, Speech, Topic};
 
@@ -118,19 +119,17 @@ impl Smart<'_> {
         (asked.count() < MAX_QUESTIONS).then_some(Sentence::Ask { target, about }.into())
     }
 
-    /// Names its vote where that adds something, and again whenever it changes.
+    /// Names its vote where that adds something, and again when it changes while the day is open.
     fn pledge(&self, menu: &Menu) -> Option<Speech> {
         if self.seen.said_today().filter_map(Line::pledge).count() >= MAX_PLEDGES {
             return None;
         }
         let (target, pledged) = (self.choice(&menu.vote)?, self.view.player(self.me).pledge);
         let (vote, fresh) = (Sentence::Vote { target }, self.fresh_reason(target, true));
-        let persuasion = self.persuasion(target, true);
-        if pledged.is_some() {
-            let is_persons =
-                matches!(persuasion, Some(Reason::Persuaded { by }) if self.seen.is_person(by));
-            let reason = fresh.filter(|_| !is_persons).or(persuasion);
-            return (pledged != Some(target)).then_some(vote.because(reason));
+        match pledged {
+            Some(pledged) if pledged == target || self.has_majority(target) => return None,
+            Some(_) => return Some(vote.because(self.reason_to_switch(target))),
+            None => {}
         }
 
         let stands = |line: &&Line| {
@@ -141,7 +140,7 @@ impl Smart<'_> {
             .iter()
             .filter(|line| line.sentence == Sentence::Agree)
             .count();
-        let is_settled = 2 * backers.len() > self.view.living().count() || echoes >= MAX_ECHOES;
+        let is_settled = self.has_majority(target) || echoes >= MAX_ECHOES;
         let is_ally = |line: &Line| self.view.stance(self.me, line.seat) != Some(true);
         let proposal = backers
             .into_iter()
@@ -154,6 +153,23 @@ impl Smart<'_> {
             _ if has_argued => vote.into(),
             _ => vote.because(self.opinion(target, true).reason),
         })
+    }
+
+    /// The first to change their vote say why, and the rest just follow.
+    fn reason_to_switch(&self, target: Seat) -> Option<Reason> {
+        let is_alike = |line: &&Line| line.instead_of.is_some() && line.pledge() == Some(target);
+        let earlier = self.view.today().iter().filter(is_alike);
+        match (earlier.count(), self.persuasion(target, true)) {
+            (0, Some(reason @ Reason::Persuaded { by })) if self.seen.is_person(by) => Some(reason),
+            (0, persuasion) => self.fresh_reason(target, true).or(persuasion),
+            (1, _) => self.fresh_reason(target, true),
+            _ => None,
+        }
+    }
+
+    fn has_majority(&self, target: Seat) -> bool {
+        let is_backer = |&seat: &Seat| self.view.player(seat).pledge == Some(target);
+        2 * self.view.living().filter(is_backer).count() > self.view.living().count()
     }
 
     fn last_words(&self, menu: &Menu) -> Option<Speech> {

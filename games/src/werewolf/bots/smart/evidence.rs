@@ -211,9 +211,11 @@ impl Evidence {
                     &mut self.files[line.seat.index()],
                     if against { 1.0 } else { -1.0 },
                 );
-                let force = match line.reason {
-                    None | Some(Reason::Hunch | Reason::Persuaded { .. }) => 0.6,
-                    Some(_) => 1.0,
+                let is_trifle = matches!(line.reason, Some(Reason::Unchecked | Reason::Quiet));
+                let force = if line.has_grounds() && !is_trifle {
+                    1.0
+                } else {
+                    0.6
                 };
                 file.hostility[target.index()] = sign * WORD;
                 file.insight[target.index()] =
