@@ -1,6 +1,6 @@
 //! Reads the sheet of an .xlsx workbook that holds the list.
 
-use std::io::{self, Cursor, Read};
+use std::io::Cursor;
 
 use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use zip::{ZipArchive, ZipWriter};
@@ -62,39 +62,27 @@ fn cells(workbook: &mut Workbook, name: &str) -> Result<Sheet, SheetRefused> {
     Ok(sheet)
 }
 
-/// A copy of the archive that is safe to hand to calamine. Each part is unpacked and measured,
-/// since the sizes that it declares may lie. Styles are dropped: a list needs none, and each
-/// takes far more memory than its markup.
+/// A copy of the archive that is safe to hand to calamine. The sizes that its parts declare can be
+/// trusted, since zip reads none further. Styles are dropped: a list needs none, and each takes
+/// far more memory than its markup.
 fn vetted(bytes: &[u8]) -> Result<Cursor<Vec<u8>>, SheetRefused> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(SheetRefused::unreadable)?;
     let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
-    let mut bytes = 0;
+    let mut bytes = 0_usize;
     for index in 0..archive.len() {
-        bytes += copy_part(&mut archive, index, &mut copy).map_err(SheetRefused::unreadable)?;
+        let part = archive
+            .by_index_raw(index)
+            .map_err(SheetRefused::unreadable)?;
+        if part
+            .name_raw()
+            .to_ascii_lowercase()
+            .ends_with(b"styles.xml")
+        {
+            continue;
+        }
+        bytes = bytes.saturating_add(part.size().max(part.compressed_size()) as usize);
         must_fit(bytes, MAX_UNPACKED_BYTES)?;
+        copy.raw_copy_file(part).map_err(SheetRefused::unreadable)?;
     }
     copy.finish().map_err(SheetRefused::unreadable)
-}
-
-/// Returns the memory that the part takes, packed or unpacked, counted no further than the limit.
-fn copy_part(
-    archive: &mut ZipArchive<Cursor<&[u8]>>,
-    index: usize,
-    copy: &mut ZipWriter<Cursor<Vec<u8>>>,
-) -> io::Result<usize> {
-    let part = archive.by_index(index)?;
-    if part
-        .name_raw()
-        .to_ascii_lowercase()
-        .ends_with(b"styles.xml")
-    {
-        return Ok(0);
-    }
-    let packed = part.compressed_size();
-    let unpacked = io::copy(
-        &mut part.take(MAX_UNPACKED_BYTES as u64 + 1),
-        &mut io::sink(),
-    )?;
-    copy.raw_copy_file(archive.by_index_raw(index)?)?;
-    Ok(unpacked.max(packed) as usize)
 }

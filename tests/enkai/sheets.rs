@@ -36,15 +36,19 @@ fn an_unclear_column_is_refused_with_samples_and_then_chosen() {
     send("?column=two").refused(400, "malformed");
 }
 
-/// Workbooks of a few kilobytes that would fill the memory of a reader that trusted them.
+/// Small workbooks that would fill the memory of a reader that trusted them.
 #[cfg(target_os = "linux")]
 mod under_a_cap_on_memory {
     use std::io::{Cursor, Write};
     use std::process::{Command, Output};
 
+    use flate2::Compression;
+    use flate2::write::DeflateEncoder;
     use rust_xlsxwriter::Workbook;
     use zip::write::SimpleFileOptions;
-    use zip::{ZipArchive, ZipWriter};
+    use zip::{CompressionMethod, ZipArchive, ZipWriter};
+
+    const DEFLATED: u8 = 8;
 
     fn roster(file: &[u8]) -> Output {
         let saved = tempfile::NamedTempFile::new().unwrap();
@@ -75,7 +79,7 @@ mod under_a_cap_on_memory {
     }
 
     /// A one-name workbook in which the part `name` is `content`.
-    fn with_part(name: &str, content: &str) -> Vec<u8> {
+    fn with_part(name: &str, content: &[u8], method: CompressionMethod) -> Vec<u8> {
         let mut plain = ZipArchive::new(Cursor::new(workbook([(0, 0)], "Ada"))).unwrap();
         let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
         for index in 0..plain.len() {
@@ -84,10 +88,17 @@ mod under_a_cap_on_memory {
                 copy.raw_copy_file(part).unwrap();
             }
         }
-        let quickly = SimpleFileOptions::default().compression_level(Some(1));
-        copy.start_file(name, quickly).unwrap();
-        copy.write_all(content.as_bytes()).unwrap();
+        let options = SimpleFileOptions::default().compression_method(method);
+        copy.start_file(name, options).unwrap();
+        copy.write_all(content).unwrap();
         copy.finish().unwrap().into_inner()
+    }
+
+    /// Deflate blocks that lean on nothing before them, and so can be repeated.
+    fn deflated(text: &str) -> Vec<u8> {
+        let mut encoder = DeflateEncoder::new(Vec::new(), Compression::best());
+        encoder.write_all(text.as_bytes()).unwrap();
+        encoder.flush_finish().unwrap()
     }
 
     #[test]
@@ -96,13 +107,26 @@ mod under_a_cap_on_memory {
         assert_refused(&file, "beyond column 256");
     }
 
+    /// A workbook of 3 MB whose strings unpack to 3,000 MiB, and which says that they take `size`.
+    fn bomb(size: u32) -> Vec<u8> {
+        let mebibyte = deflated(&"a".repeat(1 << 20));
+        let strings = [deflated("<sst><si><t>"), mebibyte.repeat(3000)].concat();
+        let mut file = with_part("xl/sharedStrings.xml", &strings, CompressionMethod::Stored);
+        let mut archive = ZipArchive::new(Cursor::new(file.clone())).unwrap();
+        let part = archive.by_name("xl/sharedStrings.xml").unwrap();
+        // In each of the part's two headers, the size stands 14 bytes after the method.
+        for method in [part.header_start() + 8, part.central_header_start() + 10] {
+            let header = &mut file[method as usize..];
+            header[0] = DEFLATED;
+            header[14..18].copy_from_slice(&size.to_le_bytes());
+        }
+        file
+    }
+
     #[test]
-    fn a_part_that_unpacks_past_the_limit_is_refused() {
-        let strings = format!("<sst>{}</sst>", "<si/>".repeat(7_000_000));
-        assert_refused(
-            &with_part("xl/sharedStrings.xml", &strings),
-            "more than 32 MiB",
-        );
+    fn a_part_that_unpacks_to_gigabytes_is_refused_whatever_size_it_declares() {
+        assert_refused(&bomb(3001 << 20), "more than 32 MiB");
+        assert_refused(&bomb(1 << 20), "larger than its declared");
     }
 
     #[test]
@@ -115,7 +139,11 @@ mod under_a_cap_on_memory {
     fn a_million_styles_are_never_loaded() {
         let styles = "<xf/>".repeat(1_000_000);
         let styles = format!("<styleSheet><cellXfs>{styles}</cellXfs></styleSheet>");
-        let ended = roster(&with_part("xl/styles.xml", &styles));
+        let ended = roster(&with_part(
+            "xl/styles.xml",
+            styles.as_bytes(),
+            CompressionMethod::Deflated,
+        ));
         assert_eq!(String::from_utf8_lossy(&ended.stdout), "   1  Ada\n");
     }
 }
