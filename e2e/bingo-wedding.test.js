@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { confirm, drawUntil, press, seeBall, stateOf } from "./bingo/play.js";
-import { audit, scan, start } from "./harness/index.js";
+import { confirm, drawUntil, seeBall, stateOf } from "./bingo/play.js";
+import { audit, press, scan, start } from "./harness/index.js";
 
 const NAMES = Array.from({ length: 120 }, (_, index) => (index ? `髙橋 ${index}子` : "=1+1"));
 const LIST = ["氏名,卓", ...NAMES.map((name, index) => `${name},${12 - (index % 12)}`)].join(
@@ -56,7 +56,10 @@ test("a wedding, from the guest list to the export", async (t) => {
     await picker.setInputFiles(file("menu.jpg", "image/jpeg", "soup, then fish"));
     await host.getByText("“menu.jpg” is not an image").waitFor();
     await audit(host);
-    await picker.setInputFiles(file("trip.jpg", "image/jpeg", await sidewaysPhoto(host)));
+    const photo = file("trip.jpg", "image/jpeg", await sidewaysPhoto(host));
+    await host.locator(".prize-row [type=file]").nth(1).setInputFiles(photo);
+    await press(host, "Remove the photo");
+    await picker.setInputFiles(photo);
     await confirm(host, "Save");
 
     const { prizes } = await query({ type: "prizes" });
@@ -64,6 +67,7 @@ test("a wedding, from the guest list to the export", async (t) => {
       prizes.map(({ name, quantity }) => [name, quantity]),
       [...PRIZES.map((name) => [name, 1]), ["タオル", 3]],
     );
+    assert.equal(prizes.filter(({ photo }) => photo).length, 1);
     const size = await host.locator(".rows img[src*='/photos/']").evaluate(async (image) => {
       await image.decode();
       return [image.naturalWidth, image.naturalHeight];

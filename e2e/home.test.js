@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { audit, press, start, tabTo } from "./harness/index.js";
+import { audit, press, pressByKey, start, tabTo } from "./harness/index.js";
 
 test("a party is hosted by keyboard alone, and the home page offers it again", async (t) => {
   const enkai = await start(t);
@@ -15,8 +15,7 @@ test("a party is hosted by keyboard alone, and the home page offers it again", a
   assert.match(address, /\/host\/\w+$/);
 
   const next = page.getByRole("button", { name: "Next game" });
-  await tabTo(next);
-  await page.keyboard.press("Enter");
+  await pressByKey(next);
   const dialog = page.getByRole("dialog", { name: "Choose the next game" });
   await tabTo(dialog.locator(".tile").last());
   await page.keyboard.press("Tab");

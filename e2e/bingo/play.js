@@ -1,11 +1,11 @@
 // Steps that bingo's browser tests share.
 
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+import { press } from "../harness/index.js";
 
 /** Presses a button of the topmost dialog, and waits for that dialog to close. */
 export async function confirm(page, name) {
   const dialog = await page.getByRole("dialog").last().elementHandle();
-  await page.getByRole("dialog").last().getByRole("button", { name, exact: true }).click();
+  await press(page.getByRole("dialog").last(), name);
   await dialog.waitForElementState("hidden");
 }
 

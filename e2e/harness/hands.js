@@ -16,3 +16,9 @@ export async function tabTo(control) {
   }
   assert.fail(`Tab does not reach ${control}`);
 }
+
+/** Presses a control as somebody without a pointer would. */
+export async function pressByKey(control) {
+  await tabTo(control);
+  await control.page().keyboard.press("Enter");
+}
