@@ -76,7 +76,7 @@ export const t = messages({
   only_won: { ja: "ビンゴ", en: "Won" },
   only_late: { ja: "途中参加", en: "Came late" },
   only_paper: { ja: "紙のカード", en: "On paper" },
-  no_cards: { ja: "該当するカードはありません", en: "No cards to show" },
+  no_cards: { ja: "表示するカードはありません", en: "No cards to show" },
   status_won: { ja: "ビンゴ {rank}位", en: "Bingo #{rank}" },
   status_reach: { ja: "リーチ", en: "Reach" },
   status_missing: { ja: "あと{count}", en: "{count} to go" },
