@@ -1,6 +1,6 @@
 //! The sockets that follow a room, and what each has last been shown.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
@@ -26,7 +26,7 @@ const QUEUE: usize = 160;
 const SOCKETS_A_GUEST: usize = 8;
 
 #[derive(Default)]
-pub struct Listeners(HashMap<Viewer, Vec<Listener>>);
+pub struct Listeners(BTreeMap<Viewer, Vec<Listener>>);
 
 struct Listener {
     token: Option<TokenHash>,
