@@ -54,7 +54,7 @@ export function select(label, chosen, choices, hint) {
 }
 
 /**
- * A few choices side by side. Each is a label, or a label and a hint.
+ * A few choices. Each is a label, or a label and a hint; those with hints get a row each.
  * @type {<Value extends string>(label: string, value: NoInfer<Value>, choices: Record<Value, string | string[]>) => Field<Value>}
  */
 export function choice(label, chosen, choices) {
@@ -65,6 +65,7 @@ export function choice(label, chosen, choices) {
     return h("label", input, h("span", title, hint && h("small", hint)));
   });
   const element = h("fieldset.choice", h("legend", label), h("div", ...options));
+  element.classList.toggle("tall", Object.values(choices).some(Array.isArray));
   const read = () => [...element.querySelectorAll("input")].find((input) => input.checked)?.value;
   return { element, read: () => /** @type {never} */ (read()) };
 }

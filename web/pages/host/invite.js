@@ -111,7 +111,7 @@ async function pickAddress(room) {
     placeholder: "https://party.example.com",
   });
   const reveal = () => set(typed.element, { hidden: which.read() !== "typed" });
-  set(which.element, { class: "choice tall", onchange: reveal });
+  set(which.element, { onchange: reveal });
   reveal();
   function submit() {
     const picked = which.read();
