@@ -127,7 +127,7 @@ test("two phones and a bot follow from bingo to a table, through a restart", asy
   const host = await room.host();
   await host.getByText("<b>Ren</b>").first().waitFor();
   await host.getByRole("button", { name: /Add a bot/ }).click();
-  await screen.getByText("Tanuki").waitFor();
+  await screen.getByText("Tengu").waitFor();
   await host.getByRole("button", { name: /^Start/ }).click();
 
   await ready(aoi, "親をやる").click();

@@ -72,7 +72,10 @@ test("one scan plays all four games, and one of them is checked and replayed", a
   );
   await press(phone, "Settings");
   await phone.getByRole("link", { name: "History" }).click();
+  const werewolf = phone.getByRole("article", { name: "Game 4: Werewolf" });
+  await werewolf.getByText("Bunta (bot)").waitFor({ state: "attached" });
   const poker = phone.getByRole("article", { name: "Game 3: Poker" });
+  await poker.getByText("Tanuki (bot)").waitFor();
   await press(poker, "Check");
   await poker.getByText("It holds").waitFor();
   await poker.getByRole("link", { name: "Replay" }).click();

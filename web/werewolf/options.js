@@ -10,6 +10,7 @@ import { t as roles } from "./messages/roles.js";
 import { stepper } from "./parts/stepper.js";
 import { describeDeck, preset, ROLES, SEATS, sizeOf } from "./roles.js";
 
+export { botName } from "./cast.js";
 export const styles = ["styles/options.css"];
 
 const STANDARD_VILLAGE = 10;

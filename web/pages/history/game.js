@@ -2,7 +2,7 @@
 
 /** @import { GameSummary, History, Replay, Verdict, View } from "../../api.js" */
 /** @import { Room } from "../../shared/types.js" */
-import { about, emblem } from "../../shared/about.js";
+import { about, emblem, optionsOf } from "../../shared/about.js";
 import { randomHex } from "../../shared/api.js";
 import { dialog } from "../../shared/dialog.js";
 import { button, h, icon, set } from "../../shared/dom.js";
@@ -26,9 +26,10 @@ export async function gameCard(evening, game) {
   const places = game.closed?.places ?? [];
   // A score that only says who won or got a line is no news beside the rank.
   const hasScores = places.some(({ score }) => Math.abs(score) > 8);
+  const { botName } = await optionsOf(game.game);
   const lines = places.map(({ player, rank, score }) => {
     const isYou = isViewer(player, view.you);
-    const name = isYou && view.room.alone ? t("you") : playerName(history, player);
+    const name = isYou && view.room.alone ? t("you") : playerName(history, player, { botName });
     return { rank, name, isYou, figure: hasScores ? number(score) : "" };
   });
   const title = t("game", { number: game.number, game: (await about(game.game))("name") });

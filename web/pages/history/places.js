@@ -3,14 +3,15 @@
 /** @import { History, Player } from "../../api.js" */
 import { h } from "../../shared/dom.js";
 import { t as frame } from "../../shared/messages/frame.js";
+import { usualBotName } from "../../shared/table/names.js";
 import { t } from "../messages/history.js";
 
 /** @typedef {{ rank: number, name: string, figure?: string, isYou?: boolean }} Line */
 
-/** @type {(history: History, player: Player, field?: "name" | "reading") => string} */
-export function playerName({ guests }, player, field = "name") {
+/** @type {(history: History, player: Player, how?: { field?: "name" | "reading", botName?: typeof usualBotName }) => string} */
+export function playerName({ guests }, player, { field = "name", botName = usualBotName } = {}) {
   if (player.type === "host") return t("host");
-  if (player.type === "bot") return t("bot", { seat: player.seat + 1 });
+  if (player.type === "bot") return t("bot", { name: botName(player.seat) });
   const guest = guests.find(({ guest }) => guest === player.guest);
   return guest?.[field] ?? guest?.name ?? frame("nameless", player);
 }

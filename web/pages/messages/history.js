@@ -6,7 +6,7 @@ export const t = messages({
   history: { ja: "履歴", en: "History" },
   back: { ja: "ゲームに戻る", en: "Back to the game" },
   games: { ja: "これまでのゲーム", en: "The games so far" },
-  game: { ja: "第{number}戦 {game}", en: "Game {number}: {game}" },
+  game: { ja: "第{number}ゲーム {game}", en: "Game {number}: {game}" },
   open: { ja: "プレイ中", en: "In play" },
   finished: { ja: "終了", en: "Finished" },
   ended: { ja: "幹事が終了", en: "Ended by the host" },
@@ -19,7 +19,7 @@ export const t = messages({
   more_places: { ja: "ほか{count}人", en: "{count} more" },
   you: { ja: "あなた", en: "You" },
   host: { ja: "幹事", en: "Host" },
-  bot: { ja: "CPU ({seat}番席)", en: "Bot in seat {seat}" },
+  bot: { ja: "{name}（CPU）", en: "{name} (bot)" },
 
   standings: { ja: "総合順位", en: "Standings" },
   points: { ja: "{points}点", en: "{points} {points|pt|pts}" },
@@ -49,7 +49,7 @@ export const t = messages({
 
   replay: { ja: "リプレイ", en: "Replay" },
   replay_on_screen: { ja: "スクリーンで再生", en: "Replay on the screen" },
-  replay_of: { ja: "第{number}戦のリプレイ", en: "Replay of game {number}" },
+  replay_of: { ja: "第{number}ゲームのリプレイ", en: "Replay of game {number}" },
   step: { ja: "{step} / {total}手目", en: "Step {step} of {total}" },
   sideways: {
     ja: "横向きにすると大きく見られます",

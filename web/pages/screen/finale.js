@@ -20,7 +20,7 @@ const GAMES_SHOWN = 4;
 function names(history, equals, field) {
   const shown = equals.length > NAMES_A_STEP ? equals.slice(0, NAMES_A_STEP - 1) : equals;
   const more = shown === equals ? [] : [t("more_places", { count: equals.length - shown.length })];
-  return [...shown.map(({ player }) => playerName(history, player, field)), ...more];
+  return [...shown.map(({ player }) => playerName(history, player, { field })), ...more];
 }
 
 /** The latest games that had a winner. @param {History} history */

@@ -7,8 +7,8 @@ export const t = messages({
   host: { ja: "幹事", en: "Host" },
   bot: { ja: "CPU", en: "Bot" },
   bot_names: {
-    ja: "たぬき,おかめ,てんぐ,だるま,かっぱ,えびす,つる,かめ,うさぎ,ひょっとこ,べんてん,ふくろう,すずめ,こまいぬ,きんぎょ,ほたる,らいじん,ふうじん",
-    en: "Tanuki,Okame,Tengu,Daruma,Kappa,Ebisu,Tsuru,Kame,Usagi,Hyottoko,Benten,Fukuro,Suzume,Komainu,Kingyo,Hotaru,Raijin,Fujin",
+    ja: "おかめ,たぬき,てんぐ,だるま,かっぱ,えびす,つる,かめ,うさぎ,ひょっとこ,べんてん,ふくろう,すずめ,こまいぬ,きんぎょ,ほたる,らいじん,ふうじん",
+    en: "Okame,Tanuki,Tengu,Daruma,Kappa,Ebisu,Tsuru,Kame,Usagi,Hyottoko,Benten,Fukuro,Suzume,Komainu,Kingyo,Hotaru,Raijin,Fujin",
   },
   away: { ja: "CPUが代打", en: "Bot standing in" },
   removed: { ja: "退場", en: "Removed" },

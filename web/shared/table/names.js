@@ -5,12 +5,13 @@ import { h, set } from "../dom.js";
 import { t as frame } from "../messages/frame.js";
 import { t } from "../messages/table.js";
 
-/** @type {((seat: number) => string) | undefined} */
-let characterName;
+/** @param {number} seat */
+export const usualBotName = (seat) => t("bot_names").split(",")[seat];
+let botName = usualBotName;
 
-/** Lets the mounted game name its own bots. @param {(seat: number) => string} [name] */
-export function nameBots(name) {
-  characterName = name;
+/** Lets the mounted game name its own bots. */
+export function nameBots(name = usualBotName) {
+  botName = name;
 }
 
 /** @type {(state: TableState, seat: number) => string} */
@@ -18,9 +19,7 @@ function plainName({ seats, you }, seat) {
   const { name, host, guest } = seats[seat];
   if (name) return name;
   if (host) return t(seat === you ? "you" : "host");
-  if (guest) return frame("nameless", { guest });
-  const botsBefore = seats.slice(0, seat).filter((other) => !other.host && !other.guest);
-  return characterName?.(seat) ?? t("bot_names").split(",")[botsBefore.length];
+  return guest ? frame("nameless", { guest }) : botName(seat);
 }
 
 /** Namesakes are told apart by their seat's number. @type {(state: TableState, seat: number) => string} */
