@@ -48,7 +48,7 @@ async function show() {
     { href: `/${page}/${code}`, "aria-label": t("back") },
     icon("back"),
   );
-  document.title = `${room.title ?? frame("enkai")} · ${t("history")}`;
+  document.title = `${t("history")} · ${room.title ?? frame("enkai")}`;
   main.before(h("header.bar", back, h("h1.grow.clip", document.title), tools()));
   if (!room.alone && history.standings.length > 0) main.append(standings(history, view));
   main.append(h("h2", t("games")), ...cards, h("p.muted.small-print", t("check_hint")));

@@ -83,11 +83,11 @@ export const t = messages({
   },
   basis: {
     ja: "あと約{draws}球・1球{seconds}秒として",
-    en: "Some {draws} more {draws|ball|balls} at {seconds} s",
+    en: "{draws} more {draws|ball|balls} or so, at {seconds} s a ball",
   },
   basis_with_prizes: {
     ja: "あと約{draws}球・1球{seconds}秒・景品1つ{prize}秒として",
-    en: "Some {draws} more {draws|ball|balls} at {seconds} s, and {prize} s a prize",
+    en: "{draws} more {draws|ball|balls} or so, at {seconds} s a ball, and {prize} s a prize",
   },
   late_lot: { ja: "残りの景品を抽選で配る", en: "Draw lots for the rest" },
   late_lot_text: {

@@ -3,7 +3,7 @@
 import { messages } from "../../shared/messages.js";
 
 export const t = messages({
-  rules: { ja: "遊び方", en: "Way to play" },
+  rules: { ja: "ルール", en: "Rules" },
   classic: { ja: "一騎打ち", en: "Duel" },
   classic_hint: {
     ja: "1人でディーラーと勝負。役の倍率で支払います",
