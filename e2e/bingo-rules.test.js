@@ -201,3 +201,14 @@ test("a card takes a name from the list, and a new round asks first and keeps it
   await press(host, "Prizes");
   await host.locator(".rows").getByText("Hamper").waitFor();
 });
+
+test("the page of paper cards is accessible, on a laptop and on a phone", async (t) => {
+  const enkai = await start(t);
+  const room = await enkai.room({ game: "bingo" });
+  await room.command({ type: "add_head_count", count: 2 });
+  for (const device of ["laptop", "phone"]) {
+    const page = await enkai.page(`/print/${room.code}#${room.token}`, { device });
+    await page.locator(".slip .cell").first().waitFor();
+    await audit(page);
+  }
+});
