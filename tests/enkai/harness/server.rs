@@ -110,7 +110,8 @@ fn spawn(folder: &TempDir, flags: &[String]) -> (Child, String, String) {
         .args(["serve", "--no-open", "--listen", "127.0.0.1:0", "--data"])
         .arg(path("data"))
         .args(flags)
-        .env("ENKAI_LOG", "enkai=trace")
+        // Enkai says nothing at `trace`, and that level costs each frame a look at the filter.
+        .env("ENKAI_LOG", "enkai=debug")
         // It finds no program but a test's stand-ins, and so never opens a real tunnel.
         .env("PATH", path("data"))
         .stdout(File::create(path("stdout")).unwrap())
