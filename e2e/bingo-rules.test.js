@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { confirm, drawUntil, seeBall, stateOf } from "./bingo/play.js";
-import { audit, press, start } from "./harness/index.js";
+import { drawUntil, seeBall, stateOf } from "./bingo/play.js";
+import { audit, confirm, press, start } from "./harness/index.js";
 
 const prizes = ["Trip", "Hamper", "Mug"].map((name) => ({ name }));
 

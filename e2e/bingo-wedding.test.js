@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { confirm, drawUntil, seeBall, stateOf } from "./bingo/play.js";
-import { audit, press, scan, start } from "./harness/index.js";
+import { drawUntil, seeBall, stateOf } from "./bingo/play.js";
+import { audit, confirm, press, scan, start } from "./harness/index.js";
 
 const NAMES = Array.from({ length: 120 }, (_, index) => (index ? `髙橋 ${index}子` : "=1+1"));
 const LIST = ["氏名,卓", ...NAMES.map((name, index) => `${name},${12 - (index % 12)}`)].join(

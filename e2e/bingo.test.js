@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ballName, confirm, drawUntil, listen, seeBall, stateOf } from "./bingo/play.js";
-import { audit, press, start } from "./harness/index.js";
+import { ballName, drawUntil, listen, seeBall, stateOf } from "./bingo/play.js";
+import { audit, confirm, press, start } from "./harness/index.js";
 
 const cellsOn = (phone) => phone.locator(".cell").allTextContents();
 const holesOn = (phone) => phone.locator(".cell[data-hole]").allTextContents();

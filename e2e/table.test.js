@@ -21,7 +21,7 @@ test("guests, the host and bots gather, and the host runs the clock to a rematch
   await host.getByRole("button", { name: "Add a bot" }).dblclick();
   await screen.getByText("4 of 10 seats").waitFor();
   assert.deepEqual(await seatsOn(screen), ["Aki (1)", "Aki (2)", "Tengu", "Daruma"]);
-  await press(host, "Remove Okame from the table");
+  await press(host, "Remove Daruma from the table");
   await aki.getByText("3 of 10 seats").waitFor();
   for (const page of [host, screen, aki]) await audit(page);
 

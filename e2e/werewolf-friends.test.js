@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { press, start, tabTo } from "./harness/index.js";
+import { confirm, press, start, tabTo } from "./harness/index.js";
 import { faceOf, look, until } from "./werewolf/play.js";
 
 const ROLE_NAMES = /Villager|Seer|Bodyguard|Medium|Traitor|Werewolf/;
@@ -186,7 +186,7 @@ test("a host plays among 18, with a whisper, a removal, secret votes and last wo
   await press(host, "Skip");
   await press(host, "Seats");
   await press(host, `Remove ${rude.name} from the table`);
-  await press(host, "Remove");
+  await confirm(host, "Remove");
   await screen.locator(".story").getByText(`${rude.name} has left the village.`).waitFor();
   await host.keyboard.press("Escape");
   await press(host, "Skip");

@@ -1,14 +1,5 @@
 // Steps that bingo's browser tests share.
 
-import { press } from "../harness/index.js";
-
-/** Presses a button of the topmost dialog, and waits for that dialog to close. */
-export async function confirm(page, name) {
-  const dialog = await page.getByRole("dialog").last().elementHandle();
-  await press(page.getByRole("dialog").last(), name);
-  await dialog.waitForElementState("hidden");
-}
-
 export const stateOf = async (room, token) => (await room.view(token)).state;
 
 /** Draws through the API until the view of `token` passes `test`, and gives that view's state. */

@@ -7,6 +7,13 @@ const MAX_TABS = 100;
 /** Clicks the button with exactly this name, in a page or a part of one. */
 export const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
 
+/** Presses a button of the topmost dialog, and waits for that dialog to close. */
+export async function confirm(page, name) {
+  const dialog = await page.getByRole("dialog").last().elementHandle();
+  await press(page.getByRole("dialog").last(), name);
+  await dialog.waitForElementState("hidden");
+}
+
 /** Reaches a control by the Tab key alone. */
 export async function tabTo(control) {
   await control.waitFor();
