@@ -1,11 +1,12 @@
 //! Real NATS servers on loopback: one alone, or a cluster of three.
 
 use std::fs;
-use std::net::TcpListener;
+use std::net::{SocketAddr, TcpStream};
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use serde_json::Value;
+use socket2::{Domain, Socket, Type};
 use tempfile::TempDir;
 
 use super::{Client, eventually};
@@ -98,7 +99,7 @@ impl Nats {
             .spawn();
         self.nodes[node].process = Some(process.expect("nats-server is on the PATH"));
         let port = self.nodes[node].port;
-        eventually(|| std::net::TcpStream::connect(("127.0.0.1", port)).ok());
+        eventually(|| TcpStream::connect(("127.0.0.1", port)).ok());
     }
 
     /// Enkai's stream, as its leader describes it, and which node that is.
@@ -129,6 +130,14 @@ impl Drop for Nats {
 fn free_port() -> u16 {
     static TRIED: AtomicU32 = AtomicU32::new(0);
     let next = || 20_000 + (std::process::id() % 50 * 200 + TRIED.fetch_add(1, Relaxed)) as u16;
-    let is_free = |&port: &u16| TcpListener::bind(("127.0.0.1", port)).is_ok();
     std::iter::repeat_with(next).find(is_free).unwrap()
+}
+
+/// A process that another test is starting holds a copy of the probe for a moment. So the probe
+/// shares its port, and never listens, which would pass for a server that is up.
+fn is_free(&port: &u16) -> bool {
+    let probe = Socket::new(Domain::IPV4, Type::STREAM, None).unwrap();
+    probe.set_reuse_address(true).unwrap();
+    let address = SocketAddr::from(([127, 0, 0, 1], port));
+    probe.bind(&address.into()).is_ok()
 }
