@@ -82,4 +82,9 @@ test("one scan plays all four games, and one of them is checked and replayed", a
   await phone.locator(".replay .game.poker").waitFor();
   await phone.getByRole("slider").press("End");
   await phone.locator(".over").getByText("Aki").first().waitFor();
+
+  // Either side of five has a bot in it.
+  await room.command({ type: "show", showing: { type: "finale" } });
+  const winners = screen.locator(".finale li", { hasText: "Werewolf" });
+  assert.match(await winners.textContent(), /(Bunta|Chiyo|Daichi|Ema) \(bot\)/);
 });

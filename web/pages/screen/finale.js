@@ -2,7 +2,7 @@
 
 /** @import { History, Standing } from "../../api.js" */
 /** @import { Room } from "../../shared/types.js" */
-import { about, emblem } from "../../shared/about.js";
+import { about, emblem, optionsOf } from "../../shared/about.js";
 import { confetti } from "../../shared/confetti.js";
 import { h, set } from "../../shared/dom.js";
 import { list } from "../../shared/messages.js";
@@ -28,7 +28,8 @@ function winners(history) {
   const results = history.games.filter(({ closed }) => closed?.places.length).slice(-GAMES_SHOWN);
   const items = results.map(async ({ game, closed }) => {
     const first = (closed?.places ?? []).filter(({ rank }) => rank === 1);
-    const who = list(first.map(({ player }) => playerName(history, player)));
+    const { botName } = await optionsOf(game);
+    const who = list(first.map(({ player }) => playerName(history, player, { botName })));
     const title = (await about(game))("name");
     return h("li", emblem(game), h("div.grow", h("small.muted", title), h("p.clip", who)));
   });
