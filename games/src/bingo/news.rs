@@ -92,7 +92,8 @@ impl Bingo {
         };
         // Every ball is on every strip, so a phone finds a ticket's reach by itself.
         let tells_reach = !self.grid.is_ticket() && !self.options.wait_for_shout;
-        let called = self.latest_calls().take_while(|_| tells_reach);
+        let called = (self.latest_calls().take_while(|_| tells_reach))
+            .filter(|call| self.goal().awaits_anew(call.marks, call.cell));
         let cards = (called.map(|call| call.card)).chain(self.recent.winners.iter().copied());
         News::to(self.holders(cards)).with(frame)
     }

@@ -106,6 +106,11 @@ impl Goal {
         shapes.any(|shape| shape.has(cell) && shape.without(marks).len() <= 1)
     }
 
+    /// Whether marking `cell` has changed the cells that are awaited. A new line may lack the same one as an old.
+    pub fn awaits_anew(&self, marks: Cells, cell: u8) -> bool {
+        self.awaited(marks) != self.awaited(marks.without(Cells::default().with(cell)))
+    }
+
     fn gaps(&self, marks: Cells) -> impl Iterator<Item = Cells> {
         self.shapes.iter().map(move |shape| shape.without(marks))
     }

@@ -46,7 +46,7 @@ fn a_draw_costs_the_holder_of_a_strip_at_most_300_bytes_on_average() {
 }
 
 #[test]
-fn a_draw_tells_every_guest_whose_card_reads_differently_and_hardly_any_other() {
+fn a_draw_tells_every_guest_whose_card_reads_differently_and_no_other() {
     for stages in [json!([{"type": "line"}]), json!([{"type": "two_lines"}])] {
         let mut round = Round::new(json!({"stages": stages}), 40);
         let cards = |round: &Round| -> Vec<_> {
@@ -54,21 +54,17 @@ fn a_draw_tells_every_guest_whose_card_reads_differently_and_hardly_any_other() 
                 .map(|guest| round.phone(guest)["cards"].clone())
                 .collect()
         };
-        let (mut changes, mut told) = (0, 0);
         for _ in 0..60 {
             let before = cards(&round);
             let events = round.draw();
-            let audience = round.audience(&events);
-            for (guest, (before, after)) in (1..).zip(before.iter().zip(cards(&round))) {
-                assert!(*before == after || audience.contains(&guest));
-                changes += usize::from(*before != after);
-            }
-            told += audience.len();
+            let after = cards(&round);
+            let has_changed =
+                |&guest: &u32| before[guest as usize - 1] != after[guest as usize - 1];
+            assert_eq!(
+                round.audience(&events),
+                Vec::from_iter((1..=40).filter(has_changed))
+            );
         }
-        assert!(
-            told * 10 < changes * 12,
-            "{told} were told of {changes} changes"
-        );
     }
 }
 
