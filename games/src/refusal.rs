@@ -1,4 +1,4 @@
-//! Why a command was turned down: a code and facts for pages, and a sentence for programmers.
+//! Why a command was turned down: a code and details for pages, and a sentence for programmers.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -16,7 +16,7 @@ pub struct Refusal {
     pub message: String,
     /// The figures and names that the message mentions.
     #[serde(flatten)]
-    pub facts: Map<String, Value>,
+    pub details: Map<String, Value>,
     #[serde(skip)]
     pub fault: Fault,
 }
@@ -35,7 +35,7 @@ pub enum Fault {
     Unavailable,
 }
 
-/// An enum of causes, tagged with `#[serde(tag = "code")]`. Its fields become the facts.
+/// An enum of causes, tagged with `#[serde(tag = "code")]`. Its fields become the details.
 pub trait Reason: std::error::Error + Serialize + JsonSchema {
     fn fault(&self) -> Fault {
         Fault::Conflict
@@ -44,15 +44,15 @@ pub trait Reason: std::error::Error + Serialize + JsonSchema {
 
 impl<R: Reason> From<R> for Refusal {
     fn from(reason: R) -> Self {
-        let mut facts = match serde_json::to_value(&reason) {
-            Ok(Value::Object(facts)) => facts,
+        let mut details = match serde_json::to_value(&reason) {
+            Ok(Value::Object(details)) => details,
             _ => Map::new(),
         };
-        let code = facts.remove("code").unwrap_or_default();
+        let code = details.remove("code").unwrap_or_default();
         Self {
             code: code.as_str().unwrap_or_default().to_owned(),
             message: reason.to_string(),
-            facts,
+            details,
             fault: reason.fault(),
         }
     }

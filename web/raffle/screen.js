@@ -46,13 +46,13 @@ export function mount(root, room) {
     const [page, size] = [turned % pages, Math.ceil(all.length / pages)];
     const winners = all.slice(page * size, (page + 1) * size);
     const isOpen = !closed && left > 0;
-    const facts = [
+    const tally = [
       rehearsal && t("rehearsal"),
       isOpen && t("left", { count: left }),
       isOpen && t("entrants", { count: entrants }),
       pages > 1 && `${page + 1} / ${pages}`,
     ];
-    strip.replaceChildren(...facts.flatMap((text) => (text ? h("span", text) : [])));
+    strip.replaceChildren(...tally.flatMap((text) => (text ? h("span", text) : [])));
     if (shown === JSON.stringify([state.prize, winners])) return;
     shown = JSON.stringify([state.prize, winners]);
     scene.replaceChildren(h("div", ...content(winners)));

@@ -62,7 +62,7 @@ export async function editQuestions(room) {
         yes: t("remove_yes"),
         submit: () => amend((all) => all.filter(({ id }) => id !== question.id)),
       });
-    const [place, text, facts] = [h("b.figure"), h("bdi"), h("small.muted")];
+    const [place, text, summary] = [h("b.figure"), h("bdi"), h("small.muted")];
     const warning = h("span.badge.red", t("too_long"));
     const actions = /** @type {const} */ ([
       ["earlier", iconButton("back", "", move(-1))],
@@ -72,13 +72,13 @@ export async function editQuestions(room) {
     ]);
     const tools = h("div.tools", ...actions.map(([, control]) => control));
     return {
-      element: h("li", place, h("div.grow", text, facts, warning), tools),
+      element: h("li", place, h("div.grow", text, summary, warning), tools),
       render({ question: now, index }) {
         question = now;
         const marks = [now.double && card("double"), now.photo && card("picture")];
         set(place, { text: index + 1 });
         set(text, { text: now.text });
-        set(facts, {
+        set(summary, {
           text: [keyInWords(now), t("seconds_short", now), ...marks].filter(Boolean).join(" · "),
         });
         set(warning, { hidden: fits.check(now) });

@@ -230,7 +230,7 @@ fn options_out_of_range_are_refused_by_name() {
         ("simulated", json!(1_001)),
     ] {
         let refusal = Round::try_new(json!({option: value})).err().unwrap();
-        assert_eq!(refusal.facts["option"], option);
+        assert_eq!(refusal.details["option"], option);
     }
 }
 

@@ -220,7 +220,7 @@ fn printed_cards_outlast_a_round_but_not_a_change_of_format() {
 
     let refusal = round.next(json!({"format": 30})).err().unwrap();
     assert_eq!(refusal.code, "kept_cards_have_other_format");
-    assert_eq!(json!(refusal.facts), json!({"from": 90, "to": 30}));
+    assert_eq!(json!(refusal.details), json!({"from": 90, "to": 30}));
     round
         .next(json!({"format": 30, "keep_cards": "none"}))
         .unwrap();

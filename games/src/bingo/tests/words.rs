@@ -99,7 +99,7 @@ fn ten_words_make_exactly_45_cards_of_eight() {
 
     let refusal = round.next(words(3, 10)).err().unwrap();
     assert_eq!(refusal.code, "words_make_too_few_cards");
-    assert_eq!(json!(refusal.facts), json!({"cards": 46, "max": 45}));
+    assert_eq!(json!(refusal.details), json!({"cards": 46, "max": 45}));
 }
 
 #[test]

@@ -108,7 +108,7 @@ fn a_bad_bet_is_refused_with_the_allowed_range() {
         ] {
             let refusal = game.send(0, command).unwrap_err();
             assert_eq!(refusal.code, "amount_out_of_range", "{bet}");
-            assert_eq!(json!(refusal.facts), json!({"min": 100, "max": 10_000}));
+            assert_eq!(json!(refusal.details), json!({"min": 100, "max": 10_000}));
         }
     }
 }

@@ -36,7 +36,7 @@ fn an_option_out_of_range_is_refused_by_name() {
     });
     for (option, value) in cases.as_object().unwrap() {
         let refusal = options(json!({option: value})).settle(false).unwrap_err();
-        assert_eq!(refusal.facts["option"], json!(option));
+        assert_eq!(refusal.details["option"], json!(option));
     }
 }
 
@@ -55,5 +55,5 @@ fn a_table_at_which_nobody_could_bank_does_not_start() {
     let options = options(json!({"min_bet": 500}));
     assert_eq!(Chinchiro::check(&options, 5), Ok(()));
     let refusal = Chinchiro::check(&options, 6).unwrap_err();
-    assert_eq!(json!(refusal.facts), json!({"min": 12_500}));
+    assert_eq!(json!(refusal.details), json!({"min": 12_500}));
 }

@@ -107,7 +107,7 @@ fn bets_are_capped_so_that_the_banker_can_pay_pinzoro_to_everyone() {
     let refusal = game
         .send(1, json!({"type": "bet", "amount": 223}))
         .unwrap_err();
-    assert_eq!(json!(refusal.facts), json!({"min": 100, "max": 222}));
+    assert_eq!(json!(refusal.details), json!({"min": 100, "max": 222}));
     (1..10).for_each(|seat| game.bet(seat, 222));
     game.throw(0, point(2));
     (1..10).for_each(|seat| game.throw(seat, PINZORO));

@@ -55,7 +55,7 @@ fn a_raise_is_at_least_the_last_full_raise() {
     let mut rig = Rig::no_limit(&[100; 3]);
     rig.play("raise 9");
     let refused = rig.send(1, "raise 15").unwrap_err();
-    assert_eq!(json!(refused.facts), json!({"min": 16, "max": 100}));
+    assert_eq!(json!(refused.details), json!({"min": 16, "max": 100}));
     assert_eq!(rig.play("raise 30").raises(), Some((51, 100)));
 }
 

@@ -231,6 +231,6 @@ fn options_out_of_range_are_refused_by_name() {
         (json!({"pays": {"pair": 100_001}}), "pays"),
     ] {
         let refused = Poker::settle(parse(&options).unwrap(), false).unwrap_err();
-        assert_eq!(refused.facts["option"], name);
+        assert_eq!(refused.details["option"], name);
     }
 }

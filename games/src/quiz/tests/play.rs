@@ -128,7 +128,7 @@ fn a_faulty_question_is_refused_with_its_row() {
     for (faulty, code) in faults {
         let options = parse(&json!({"questions": [question("1"), faulty]})).unwrap();
         let refusal = Quiz::settle(options, &Party::default()).unwrap_err();
-        assert_eq!((&*refusal.code, &refusal.facts["row"]), (code, &json!(2)));
+        assert_eq!((&*refusal.code, &refusal.details["row"]), (code, &json!(2)));
     }
 }
 
