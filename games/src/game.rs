@@ -63,10 +63,12 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// The first events. `previous` is the room's last game of this kind.
     fn open(
         &self,
-        previous: Option<&Self>,
-        party: &Party,
-        fair: &mut Fair,
-    ) -> Decision<Self::Event>;
+        _previous: Option<&Self>,
+        _party: &Party,
+        _fair: &mut Fair,
+    ) -> Decision<Self::Event> {
+        Ok(Vec::new())
+    }
 
     /// Judges a command, and changes nothing.
     fn decide(

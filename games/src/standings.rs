@@ -54,14 +54,23 @@ pub fn standings<'a>(games: impl IntoIterator<Item = &'a [Place]>) -> Vec<Standi
             }
         }
     }
-    let merit = |standing: &Standing| Reverse((standing.points, standing.wins));
-    table.sort_by_key(merit);
+    let merit = |standing: &Standing| (standing.points, standing.wins);
+    rank(&mut table, merit, |standing| &mut standing.rank);
+    table
+}
+
+/// Sorts `table` with the highest merit first, and ranks it from 1. Equals share a rank.
+pub(crate) fn rank<T, M: Ord>(
+    table: &mut [T],
+    merit: impl Fn(&T) -> M,
+    rank_of: impl Fn(&mut T) -> &mut u32,
+) {
+    table.sort_by_key(|row| Reverse(merit(row)));
     let mut rank = 1;
     for equals in table.chunk_by_mut(|one, other| merit(one) == merit(other)) {
-        equals.iter_mut().for_each(|standing| standing.rank = rank);
+        equals.iter_mut().for_each(|row| *rank_of(row) = rank);
         rank += equals.len() as u32;
     }
-    table
 }
 
 #[cfg(test)]

@@ -1,6 +1,5 @@
 //! How the teams stand. A team scores the mean of its members, so its size gives it no edge.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use schemars::JsonSchema;
@@ -8,7 +7,7 @@ use serde::Serialize;
 
 use crate::game::Player;
 use crate::party::{Bonus, GuestId, Name, Party, Team, TeamId};
-use crate::standings::Standing;
+use crate::standings::{Standing, rank};
 
 #[derive(Debug, PartialEq, Serialize, JsonSchema)]
 pub struct TeamStanding {
@@ -61,12 +60,7 @@ pub fn of_scores(
         }
     };
     let mut table: Vec<_> = party.teams().list.iter().map(standing).collect();
-    let merit = |team: &TeamStanding| Reverse((team.points * 100.0).round() as i64);
-    table.sort_by_key(merit);
-    let mut rank = 1;
-    for equals in table.chunk_by_mut(|one, other| merit(one) == merit(other)) {
-        equals.iter_mut().for_each(|team| team.rank = rank);
-        rank += equals.len() as u32;
-    }
+    let merit = |team: &TeamStanding| (team.points * 100.0).round() as i64;
+    rank(&mut table, merit, |team| &mut team.rank);
     table
 }

@@ -49,10 +49,6 @@ impl Game for Janken {
         self.options.clone()
     }
 
-    fn open(&self, _: Option<&Self>, _: &Party, _: &mut Fair) -> Decision<Event> {
-        Ok(Vec::new())
-    }
-
     fn decide(
         &self,
         Sender { actor, elapsed }: Sender,

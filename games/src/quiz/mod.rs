@@ -65,10 +65,6 @@ impl Game for Quiz {
         }
     }
 
-    fn open(&self, _: Option<&Self>, _: &Party, _: &mut Fair) -> Decision<Event> {
-        Ok(Vec::new())
-    }
-
     fn decide(
         &self,
         Sender { actor, elapsed }: Sender,

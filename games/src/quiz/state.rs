@@ -1,6 +1,5 @@
 //! A quiz as it stands, and how each event changes it. A right answer enters it at its reveal.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use schemars::JsonSchema;
@@ -8,6 +7,7 @@ use serde::Serialize;
 
 use super::moves::{Answer, Event, Options, Prompt, Reveal};
 use crate::party::GuestId;
+use crate::standings::rank;
 
 #[derive(Debug, Clone, Default)]
 pub struct Quiz {
@@ -218,14 +218,7 @@ impl Quiz {
         self.answered_count = self.those_in().filter(has_answered).count();
         self.in_count = self.those_in().count();
         let mut entrants: Vec<_> = self.entrants.iter_mut().collect();
-        entrants.sort_by_key(|(_, entrant)| Reverse(entrant.merit()));
-        self.ranking.clear();
-        for equals in entrants.chunk_by_mut(|(_, one), (_, other)| one.merit() == other.merit()) {
-            let rank = self.ranking.len() as u32 + 1;
-            for (guest, entrant) in equals {
-                entrant.rank = rank;
-                self.ranking.push(**guest);
-            }
-        }
+        rank(&mut entrants, |(_, it)| it.merit(), |(_, it)| &mut it.rank);
+        self.ranking = entrants.into_iter().map(|(&guest, _)| guest).collect();
     }
 }

@@ -69,10 +69,6 @@ impl Game for Raffle {
         }
     }
 
-    fn open(&self, _: Option<&Self>, _: &Party, _: &mut Fair) -> Decision<Event> {
-        Ok(Vec::new())
-    }
-
     fn decide(
         &self,
         sender: Sender,
