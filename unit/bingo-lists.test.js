@@ -34,6 +34,14 @@ test("a clue may have separators in it, and what is saved reads back the same", 
   assert.deepEqual(pairsIn('"Ready, steady","go, go"'), [pairs[1]]);
 });
 
+test("below a header, only the header's separator parts a line", () => {
+  assert.deepEqual(pairsIn("Clue,Answer\n2 + 2 = ?,4\nTom &amp; who?,Jerry\nred\tround,apple"), [
+    { clue: "2 + 2 = ?", answer: "4" },
+    { clue: "Tom &amp; who?", answer: "Jerry" },
+    { clue: "red\tround", answer: "apple" },
+  ]);
+});
+
 test("what is not plainly a pair is kept as half of one, for the server to name", () => {
   assert.deepEqual(pairsIn("1\t7 × 8\t56"), [{ clue: "1 7 × 8 56", answer: "" }]);
   assert.deepEqual(pairsIn("Times tables"), [{ clue: "Times tables", answer: "" }]);

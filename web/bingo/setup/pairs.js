@@ -17,9 +17,9 @@ const unquoted = (cell) =>
   cell.trim().replace(/^"(.*)"$/, (_, inner) => inner.replaceAll('""', '"'));
 
 /** A line's cells, and the separator that parts them. @param {string} line */
-function rowIn(line) {
+function rowIn(line, separators = SEPARATORS) {
   const bare = line.replace(/"[^"]*"/g, (quoted) => "_".repeat(quoted.length));
-  const separator = SEPARATORS.find((it) => it.test(bare.trim())) ?? SEPARATORS[0];
+  const separator = separators.find((it) => it.test(bare.trim())) ?? SEPARATORS[0];
   let end = -1;
   const cells = bare.split(separator).map(({ length }) => {
     end += 1 + length;
@@ -42,17 +42,18 @@ function pairIn({ line, separator, cells }) {
   return { clue: line.slice(0, line.lastIndexOf(answer) - 1).trim(), answer: unquoted(answer) };
 }
 
-/** One pair a line. Below a sheet's header, its headings say which columns count. @param {string} typed */
+/** One pair a line. Below a sheet's header, that says what parts the columns, and which of them count. @param {string} typed */
 export function pairsIn(typed) {
-  const rows = typed.split(/[\r\n]+/).map(rowIn);
+  const rows = typed.split(/[\r\n]+/).map((line) => rowIn(line));
   /** @param {(typeof rows)[0]} row */
   const columnsOf = ({ cells }) =>
     HEADINGS.map((heading) => cells.findIndex((cell) => heading.test(unquoted(cell))));
   const header = rows.findIndex((row) => !columnsOf(row).includes(-1));
+  const head = rows[header];
   const pairs = rows.slice(header + 1).map((row) => {
-    if (row.separator !== rows[header]?.separator || row.cells.length !== rows[header].cells.length)
-      return pairIn(row);
-    const [clue, answer] = columnsOf(rows[header]).map((column) => unquoted(row.cells[column]));
+    const cells = head && rowIn(row.line, [head.separator]).cells;
+    if (!head || cells.length !== head.cells.length) return pairIn(row);
+    const [clue, answer] = columnsOf(head).map((column) => unquoted(cells[column]));
     return { clue, answer };
   });
   return pairs.filter(({ clue, answer }) => clue || answer);
