@@ -44,7 +44,12 @@ test("21 prizes go to 120 guests, and the download agrees with the screen", asyn
     await audit(host);
     await shot(host, "ledger-tie");
     await press(next, "Settle by lot");
+    await screen.getByText("Drawing lots for the tie").waitFor();
+    await shot(screen, "ledger-tie-lot");
     await next.getByText(/^1st: /).waitFor();
+    const first = screen.locator(".prize-win .plaque", { hasText: "1st" });
+    await first.getByText((await due()).winners[0].name).waitFor();
+    await shot(screen, "ledger-tie-order");
     await press(next, "Not here");
     for (const [index, { name: prize }] of PRIZES.slice(0, 3).entries()) {
       await next.getByText(new RegExp(`^${index + 2}\\w\\w: `)).waitFor();
@@ -146,4 +151,25 @@ test("21 prizes go to 120 guests, and the download agrees with the screen", asyn
     const [absent] = (await room.api("/awards")).away;
     assert(PHONES.includes(absent.name) && !winners.includes(absent.name));
   });
+});
+
+test("the screen shows a tie's lot to its end, after an award was taken back", async (t) => {
+  const enkai = await start(t);
+  const room = await enkai.room({ game: "janken", options: { winners: 4 } });
+  for (const name of PHONES) await room.join(name);
+  await room.command({ type: "set_prizes", prizes: PRIZES });
+  for (const _ of ["start", "reveal"]) await room.command({ type: "next" });
+  await room.command({ type: "give_prize", guest: 1, prize: 1 });
+  await room.command({ type: "withdraw_award", award: 1, reason: "absent" });
+  const screen = await room.screen();
+  await room.command({ type: "part_tie", rank: 1 });
+  await screen.getByText("Drawing lots for the tie").waitFor();
+  await room.join("Late");
+  const { order } = (await room.view()).ledger.parted;
+  await screen.locator(".prize-win .plaque").nth(2).waitFor();
+  assert.deepEqual(
+    await screen.locator(".prize-win .plaque").allTextContents(),
+    order.map(({ name }, index) => `${name}${["1st", "2nd", "3rd"][index]} place`),
+  );
+  await audit(screen);
 });

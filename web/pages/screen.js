@@ -33,7 +33,7 @@ const address = h("b");
 const qr = qrCode(t("qr"));
 const joining = button([h("span", t("join_late"), address), qr.element], enlarge, "joining");
 
-const { room, stage, troubles } = enter({
+const { room, stage, mounted, troubles } = enter({
   surface: "screen",
   token: hostToken,
   render(view) {
@@ -46,7 +46,6 @@ const { room, stage, troubles } = enter({
     if (instead !== "replay") winning.render(view);
   },
   rendered(surface, view) {
-    mounted = { surface, number: view.number };
     const isLobby = surface.lobby?.(view) ?? false;
     showLobby(isLobby);
     document.body.classList.toggle("uninviting", surface.isUninviting ?? false);
@@ -56,15 +55,7 @@ const { room, stage, troubles } = enter({
   gone: (refusal) => deadEnd(refusal.message),
 });
 const followEvening = attend(room, hostToken ?? ownToken);
-/**
- * It is still the last game's while the next one's files load.
- * @type {{ surface: import("../shared/types.js").Surface, number: number } | undefined}
- */
-let mounted;
-const winning = win(
-  room,
-  () => (mounted?.number === room.view.number && mounted.surface.candidates?.()) || [],
-);
+const winning = win(room, () => mounted()?.candidates?.() ?? []);
 const feature = showing(room, renderFrame);
 
 /** @param {import("../api.js").View} view */

@@ -111,6 +111,7 @@ export function enter({ surface, token, render, rendered, hidesGame, gone }) {
   return {
     room,
     stage: game.element,
+    mounted: game.surface,
     troubles: h("div.troubles", { role: "alert" }, offline, unstored, held),
   };
 }

@@ -86,5 +86,11 @@ export function stage(room, onRender) {
   }
 
   room.signal.addEventListener("abort", () => life.abort());
-  return { element, show, clear };
+  return {
+    element,
+    show,
+    clear,
+    /** Nothing until the files of the room's current game have loaded. */
+    surface: () => (number === room.view.number ? surface : undefined),
+  };
 }

@@ -92,6 +92,7 @@ impl Ledger {
                 let start = self.awards.len();
                 awards.iter().for_each(|award| self.add(award.clone()));
                 self.latest.batch = start..self.awards.len();
+                self.latest.is_just_parted = false;
                 self.latest.steps += u32::from(awards.iter().any(|award| award.rank.is_some()));
             }
             Entry::Withdrawn {
@@ -109,6 +110,7 @@ impl Ledger {
             Entry::AbsenceSet { holder, absent } => self.set_absent(holder, absent),
             Entry::Parted(ref tie_break) => {
                 self.latest.tie_breaks.push(tie_break.clone());
+                self.latest.is_just_parted = true;
                 self.latest.steps += 1;
             }
             Entry::Drawn(ref lot) => self.lots.push(Arc::new(lot.clone())),

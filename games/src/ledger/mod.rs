@@ -64,6 +64,8 @@ struct LatestGame {
     owed: Vec<(usize, PrizeId)>,
     /// The places in `awards` of those that were last given together.
     batch: std::ops::Range<usize>,
+    /// Nothing has been given since the last of the `tie_breaks`.
+    is_just_parted: bool,
     /// How many ties were parted, and winners served.
     steps: u32,
     /// The host has set the terms since it opened.

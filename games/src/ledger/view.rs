@@ -3,12 +3,16 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Award, AwardedBy, Claim, Due, Entrant, Giving, Holder, PrizesBy, Terms, Withdrawal};
+use super::{
+    Award, AwardedBy, Claim, Due, Entrant, Giving, Holder, Parting, PrizesBy, Terms, Withdrawal,
+};
 use crate::any::encode;
 use crate::party::{GuestId, Name, Party, PrizeId};
 
 /// Of each list in a view. Its first item is there whatever its size.
 const LIST_BYTES: usize = 2_400;
+/// A tie-break's is shorter, since it may stand beside both of the others.
+const ORDER_BYTES: usize = 800;
 const WHEEL_PRIZES: usize = 24;
 const DOUBTS: usize = 8;
 
@@ -28,6 +32,9 @@ pub struct LedgerView<'a> {
     due: Option<DueView<'a>>,
     /// The awards that were last given together. Null until this game has had one.
     latest: Option<Batch<'a>>,
+    /// The tie that the host has just parted, until the next award. A game with cards tells of its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    parted: Option<PartedTie<'a>>,
     /// The first 8 awards that stand although their win has been struck out.
     unfounded: Vec<u32>,
 }
@@ -62,6 +69,18 @@ struct Batch<'a> {
     wheel: Vec<PrizeId>,
     /// The first few.
     awards: Vec<AwardView<'a>>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct PartedTie<'a> {
+    /// Counts this game's tie-breaks.
+    id: usize,
+    rank: u32,
+    by_lot: bool,
+    /// How many were put in order.
+    count: usize,
+    /// The first few of them.
+    order: Vec<Winner<'a>>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -152,7 +171,7 @@ impl<'a> AwardView<'a> {
             .map(|it| Holder::Team { team: it.id.0 });
         let holders = [Holder::Guest { guest }].into_iter().chain(team);
         let held = holders.flat_map(|holder| party.ledger().held_by(holder).rev());
-        first_few(held.map(|award| Self::new(award, party)))
+        first_few(held.map(|award| Self::new(award, party)), LIST_BYTES)
     }
 }
 
@@ -167,6 +186,7 @@ impl Giving<'_> {
             rest_count: self.items(true).len(),
             due: due.map(|due| self.due_view(due)),
             latest: self.batch(),
+            parted: self.parted(),
             unfounded: self.unfounded().take(DOUBTS).collect(),
         }
     }
@@ -181,7 +201,7 @@ impl Giving<'_> {
             stage: due.source.stage,
             is_tie: due.is_tie(),
             count: due.claims.len(),
-            winners: first_few(winners),
+            winners: first_few(winners, LIST_BYTES),
             passed_over: self.passed_over(due),
             by: due.by,
             prize,
@@ -217,7 +237,27 @@ impl Giving<'_> {
             by,
             count: awards.len(),
             wheel,
-            awards: first_few(awards.iter().map(|it| AwardView::new(it, self.party))),
+            awards: first_few(
+                awards.iter().map(|it| AwardView::new(it, self.party)),
+                LIST_BYTES,
+            ),
+        })
+    }
+
+    fn parted(&self) -> Option<PartedTie<'_>> {
+        let latest = &self.ledger.latest;
+        let tie = latest.tie_breaks.last().filter(|_| latest.is_just_parted)?;
+        if tie.by == Parting::AtOnce || tie.order.first()?.card.is_some() {
+            return None;
+        }
+        let order = tie.order.iter();
+        let order = order.map(|&entrant| Winner::new(entrant, None, self.party));
+        Some(PartedTie {
+            id: latest.tie_breaks.len(),
+            rank: tie.rank,
+            by_lot: !tie.by.is_host(),
+            count: tie.order.len(),
+            order: first_few(order, ORDER_BYTES),
         })
     }
 
@@ -235,12 +275,12 @@ impl Giving<'_> {
     }
 }
 
-fn first_few<T: Serialize>(items: impl Iterator<Item = T>) -> Vec<T> {
+fn first_few<T: Serialize>(items: impl Iterator<Item = T>, max_bytes: usize) -> Vec<T> {
     let mut bytes = 0;
     let fits = |item: &T| {
         let is_first = bytes == 0;
         bytes += encode(item).get().len();
-        is_first || bytes <= LIST_BYTES
+        is_first || bytes <= max_bytes
     };
     items.take_while(fits).collect()
 }

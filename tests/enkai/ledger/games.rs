@@ -48,6 +48,36 @@ fn next_settles_a_tie_and_gives_each_prize_before_it_closes_the_game() {
 }
 
 #[test]
+fn the_screen_is_told_of_a_tie_break_until_the_next_award() {
+    let server = Server::start();
+    let (host, _) = tied_janken(&server);
+    let parted = || host.public().view()["ledger"]["parted"].take();
+    assert_eq!(parted(), Value::Null);
+
+    let third = json!({"type": "guest", "guest": 3});
+    host.command(json!({"type": "part_tie", "rank": 1, "order": [{"holder": third}]}))
+        .ok();
+    let order = json!([{"holder": third, "name": "Guest 3"}]);
+    let by_hand = json!({"id": 1, "rank": 1, "by_lot": false, "count": 1, "order": order});
+    assert_eq!(parted(), by_hand);
+    send(&host, "next").ok();
+    assert_eq!(parted(), Value::Null);
+
+    let second = winner(&host);
+    let by_lot = parted();
+    assert_eq!(
+        json!([
+            by_lot["id"],
+            by_lot["rank"],
+            by_lot["by_lot"],
+            by_lot["count"]
+        ]),
+        json!([2, 2, true, 2])
+    );
+    assert_eq!(by_lot["order"][0]["holder"]["guest"], second);
+}
+
+#[test]
 fn janken_gives_as_many_prizes_as_it_has_winners() {
     let server = Server::start();
     let host = janken_with_one_winner(&server);

@@ -3,8 +3,8 @@
 /** @import { BingoWho } from "../../api.js" */
 /** @import { Child, Room } from "../../shared/types.js" */
 /** @import { Hall, News, Suspense } from "../types.js" */
-import { spread } from "../../prizes/show/plaques.js";
-import { reel } from "../../prizes/show/reel.js";
+import { show } from "../../prizes/show/messages/local.js";
+import { tieLot } from "../../prizes/show/ties.js";
 import { confetti } from "../../shared/confetti.js";
 import { h, set } from "../../shared/dom.js";
 import { after } from "../../shared/time.js";
@@ -76,7 +76,7 @@ function tieOrder({ rank, order }) {
     above: t("place", { rank: rank + index }),
     below: numbered(who),
   }));
-  return [h("h2", t("tie_order")), plaques(entries, order.length)];
+  return [h("h2", show("tie_order")), plaques(entries, order.length)];
 }
 
 /** @type {(state: Hall) => Child[]} */
@@ -88,15 +88,6 @@ function newStage(state) {
     goal.element,
     h("h2", patternName(state.pattern, state.grid)),
   ];
-}
-
-/** @type {(order: BingoWho[], ms: number) => Child[]} */
-function tieLot(order, ms) {
-  // In the order of their cards, which gives nothing away.
-  const names = [...order].sort((a, b) => a.card - b.card).map(shortName);
-  const first = spread([order[0]], 11, (who, width) => reel(names, shortName(who), ms, width));
-  const badge = (/** @type {string} */ name) => h("span.badge", h("span.clip", name));
-  return [h("h2", t("tie_lot")), first, h("p.tied", ...names.slice(0, PLAQUES).map(badge))];
 }
 
 /** @param {Room} room */
@@ -130,7 +121,7 @@ export function moments(room) {
     /** @param {Suspense<Hall>} suspense */
     wait(suspense) {
       const { tieBreak } = newsOf(suspense.after);
-      if (tieBreak) play(tieLot(tieBreak.order, suspense.ms), suspense.after);
+      if (tieBreak) play(tieLot(tieBreak.order.map(shortName), suspense.ms), suspense.after);
       else if (!suspense.before.auto.running || !element.querySelector(".firework")) clear();
     },
     /** @type {(news: News, state: Hall) => void} */

@@ -1,6 +1,6 @@
-// Plays each win over whatever the screen shows, in every game.
+// Plays each win and each tie-break over whatever the screen shows, in every game.
 
-/** @import { AwardView, Batch, View } from "../../api.js" */
+/** @import { AwardView, Batch, PartedTie, View } from "../../api.js" */
 /** @import { Child, Room } from "../../shared/types.js" */
 import { confetti } from "../../shared/confetti.js";
 import { h, set } from "../../shared/dom.js";
@@ -12,6 +12,7 @@ import { ACT_MS, acts } from "../suspense.js";
 import { honoured, winnerName } from "../winner.js";
 import { show as t } from "./messages/local.js";
 import { buildUp, outcome } from "./scenes.js";
+import { tieLot, tieOrder } from "./ties.js";
 
 const SHOWN_MS = 9000;
 /** A win stays for this long even when play has moved on. */
@@ -39,15 +40,16 @@ export function win(room, candidates) {
   const dismiss = () => isHolding || clear();
   const element = h("div.prize-win", { hidden: true, onclick: dismiss });
   addEventListener("scenechange", dismiss);
-  const isNews = news();
+  const [isNews, isNewTie] = [news(), news()];
   let life = new AbortController();
   /** Whether a later win must wait for this one, and whether the hall has had time to read it. */
   let [isHolding, isRead] = [false, false];
-  let [moment, heard] = ["", 0];
+  /** The ids of the newest batch of awards that it knows, and of the one on show. */
+  let [moment, heard, playing] = ["", 0, 0];
 
   function clear() {
     life.abort();
-    [life, isHolding, isRead] = [new AbortController(), false, false];
+    [life, isHolding, isRead, playing] = [new AbortController(), false, false, 0];
     set(element, { hidden: true }).replaceChildren();
   }
 
@@ -63,7 +65,7 @@ export function win(room, candidates) {
     const [own, arrivals = []] = [candidates(), room.view.crowd?.arrivals];
     const others = batch.by === "raffle" ? [] : arrivals.map(winnerName);
     const scene = { room, batch, candidates: [...own, ...others] };
-    isHolding = true;
+    [isHolding, playing] = [true, batch.id];
     for (const act of acts(batch.awards[0])) {
       show(act, []);
       effects.drumRoll(ACT_MS[act] / 1000);
@@ -77,10 +79,34 @@ export function win(room, candidates) {
     effects.win();
     confetti(batch.awards[0].headline ? 160 : 70);
     call(batch);
-    isHolding = (room.view.ledger?.latest?.id ?? 0) > batch.id;
     // A raffle's own board names those whom a view has no room for.
     const isCutShort = batch.by === "raffle" && batch.count > batch.awards.length;
-    after(isCutShort ? 2 * GLANCE_MS : SHOWN_MS, signal, clear);
+    linger(isCutShort ? 2 * GLANCE_MS : SHOWN_MS);
+  }
+
+  /** @param {PartedTie} tie */
+  async function part(tie) {
+    clear();
+    isHolding = true;
+    if (tie.by_lot) {
+      show("tie_lot", tieLot(tie.order.map(winnerName), ACT_MS.reel, tie.count));
+      effects.drumRoll(ACT_MS.reel / 1000);
+      say(t("say_reel"));
+      await sleep(ACT_MS.reel, life.signal);
+    }
+    show("tie_order", tieOrder(tie));
+    effects.turn();
+    const sentence = (/** @type {boolean} */ isSpoken) =>
+      t("say_order", { who: honoured(tie.order[0], isSpoken) });
+    say(sentence(false), sentence(true));
+    linger(SHOWN_MS);
+  }
+
+  /** Leaves an outcome on show. A win that is already waiting comes after a glance. @param {number} ms */
+  async function linger(ms) {
+    const { signal } = life;
+    isHolding = (room.view.ledger?.latest?.id ?? 0) > heard;
+    after(ms, signal, clear);
     await sleep(GLANCE_MS, signal);
     [isHolding, isRead] = [false, true];
     render(room.view);
@@ -88,14 +114,17 @@ export function win(room, candidates) {
 
   /** @param {View} view */
   function render(view) {
-    const batch = view.ledger?.latest;
-    if (batch?.id === heard && batch.awards.every(({ standing }) => !standing)) clear();
+    const { latest: batch, parted: tie } = view.ledger ?? {};
+    if (batch?.id === playing && batch.awards.every(({ standing }) => !standing)) clear();
     if (isHolding) return;
     heard = Math.max(heard, batch?.id ?? 0);
     // The correction of an earlier game does not break in on this one.
     if (isNews(heard) && batch?.awards[0].game === view.number) {
       moment = momentOf(view);
       play(batch);
+    } else if (isNewTie(tie && `${view.number} ${tie.id}`) && tie) {
+      moment = momentOf(view);
+      part(tie);
     } else if (isRead && momentOf(view) !== moment) clear();
   }
 

@@ -59,8 +59,6 @@ export const hall = messages({
   by_hand: "Called by hand",
   stage: "Stage {stage}",
   and_more: "and {count} more",
-  tie_lot: "Drawing lots for the tie",
-  tie_order: "The tie is settled",
   cards: "Cards",
   closest: "Closest to bingo",
   holder: "Card and name",

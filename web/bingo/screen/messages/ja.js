@@ -61,8 +61,6 @@ export const hall = messages({
   by_hand: "玉は手入力",
   stage: "第{stage}ステージ",
   and_more: "ほか{count}名",
-  tie_lot: "同着の抽選",
-  tie_order: "順番が決まりました",
   cards: "カード",
   closest: "ビンゴに近い順",
   holder: "カード・名前",

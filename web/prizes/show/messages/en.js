@@ -17,6 +17,9 @@ export const show = messages({
   what_is_it: "What could it be?",
   roulette: "Prize roulette",
   late_lot: "The lot for the rest",
+  tie_lot: "Drawing lots for the tie",
+  tie_order: "The tie is settled",
+  place: "{rank}{rank#st|nd|rd|th} place",
   congratulations: "Congratulations!",
   ticket: "Ticket {award}",
   and_more: "and {count} more",
@@ -25,6 +28,7 @@ export const show = messages({
   say_reel: "Who will it be?",
   say_wheel: "Round it goes!",
   say_unveil: "And the secret prize is…",
+  say_order: "The tie is settled. First comes {who}!",
   say_prize: "{prize} goes to {who}!",
   say_lot: "The lot falls to {who}!",
 });

@@ -20,6 +20,9 @@ export const show = messages({
   what_is_it: "気になる中身は…",
   roulette: "景品ルーレット",
   late_lot: "残りの景品の抽選",
+  tie_lot: "同着の抽選",
+  tie_order: "順番が決まりました",
+  place: "第{rank}位",
   congratulations: "おめでとうございます！",
   ticket: "引換券 {award}番",
   and_more: "ほか{count}名",
@@ -28,6 +31,7 @@ export const show = messages({
   say_reel: "当選者は…",
   say_wheel: "ルーレット、スタート！",
   say_unveil: "シークレット景品の中身は…",
+  say_order: "順番が決まりました。最初は、{who}です！",
   say_prize: "{prize}は、{who}です！",
   say_lot: "当選は、{who}です！",
 });
