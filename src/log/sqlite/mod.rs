@@ -10,7 +10,7 @@ use std::time::{Duration, SystemTime};
 
 use async_trait::async_trait;
 use futures_util::stream::BoxStream;
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 use tokio::sync::Mutex;
 
 pub use open::OpenError;
@@ -77,16 +77,21 @@ impl Log for Sqlite {
             Series::Entries => "?1 NOT IN deletions",
             Series::Outline => IS_STORED,
         };
-        let append = format!(
-            "INSERT INTO {0} SELECT ?1, ?2, ?3 WHERE {may_write}
-             AND ?2 = (SELECT coalesce(max(position) + 1, 0) FROM {0} WHERE room = ?1)",
-            table(to)
+        let table = table(to);
+        let is_next = format!(
+            "SELECT 1 WHERE {may_write}
+             AND ?2 = (SELECT coalesce(max(position) + 1, 0) FROM {table} WHERE room = ?1)"
         );
-        let room = room.to_owned();
+        // An insert that read its own table would first copy the entry into a temporary one.
+        let insert = format!("INSERT INTO {table} VALUES (?, ?, ?)");
+        let (room, position) = (room.to_owned(), position as i64);
         let appended = self.writer.run(move |db| {
-            let both = db.transaction()?;
-            let row = params![room, position as i64, entry];
-            let is_new = both.prepare_cached(&append)?.execute(row)? == 1;
+            let both = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let is_new = both.prepare_cached(&is_next)?.exists((&room, position))?;
+            if is_new {
+                both.prepare_cached(&insert)?
+                    .execute((&room, position, entry))?;
+            }
             if is_new && to == Series::Entries {
                 both.prepare_cached(STAMP)?.execute([&room])?;
             }

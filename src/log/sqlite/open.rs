@@ -29,8 +29,10 @@ const SCHEMA: &str = "
     CREATE TABLE IF NOT EXISTS deletions (room TEXT PRIMARY KEY NOT NULL);
     CREATE TABLE IF NOT EXISTS probe (bytes BLOB NOT NULL);";
 
-/// A commit reaches the platter, on macOS too, and what is deleted is overwritten.
+/// A commit reaches the platter, on macOS too, and what is deleted is overwritten. The writer reads
+/// little of what it has written, so it keeps 256 KiB of that and not 2 MB.
 const SETTINGS: &str = "
+    PRAGMA cache_size = -256;
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
     PRAGMA fullfsync = ON;
