@@ -86,11 +86,8 @@ impl<'a> Awards<'a> {
 }
 
 async fn list(visit: Visit) -> Answer<Response> {
-    let state = visit.room.look(|room| Ok(room.state.clone())).await?;
-    state.must_be_host_or_desk(visit.token)?;
-    let turn = visit.share().quick().await?;
-    let encode = move || Json(Awards::of(&state)).into_response();
-    Ok(turn.run(encode).await?)
+    let encode = |state: &State, ()| Ok(Json(Awards::of(state)).into_response());
+    visit.read_as(State::must_be_host_or_desk, encode).await
 }
 
 async fn collect(

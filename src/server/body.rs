@@ -36,7 +36,8 @@ pub async fn bound(
         None => (body, None),
         Some(intake) => {
             let mut chunks = body.into_data_stream();
-            let read = intake.read(&server, &mut parts, &mut chunks).await;
+            let share = server.shares.of(client, token);
+            let read = intake.read(&server, share, &mut parts, &mut chunks).await;
             let (bytes, reservation) = read.inspect_err(|_| discard(chunks))?;
             (bytes.into(), reservation)
         }
@@ -50,11 +51,11 @@ impl Intake {
     async fn read(
         self,
         server: &Arc<Server>,
+        mut share: Share,
         parts: &mut Parts,
         chunks: &mut BodyDataStream,
     ) -> Answer<(Vec<u8>, Reservation)> {
         let announced = HttpBody::size_hint(chunks).lower() as usize;
-        let mut share = Share::from_request_parts(parts, server).await?;
         let (mut bytes, mut reservation) = (Vec::new(), None);
         let mut may_be_large = !self.is_in_room;
         loop {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use axum::body::Bytes;
+use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::header;
 use axum::http::request::Parts;
@@ -49,15 +49,16 @@ pub fn malformed(cause: impl ToString) -> Rejection {
     Refused::Malformed { detail }.into()
 }
 
+/// [`super::body::bound`] has held it to its route's limit.
+async fn whole(body: Body) -> Answer<Bytes> {
+    to_bytes(body, usize::MAX).await.map_err(malformed)
+}
+
 impl<S: Send + Sync> FromRequest<S> for Raw {
     type Rejection = Rejection;
 
-    async fn from_request(request: Request, state: &S) -> Answer<Self> {
-        Ok(Self(
-            Bytes::from_request(request, state)
-                .await
-                .map_err(malformed)?,
-        ))
+    async fn from_request(request: Request, _: &S) -> Answer<Self> {
+        whole(request.into_body()).await.map(Self)
     }
 }
 
@@ -66,8 +67,7 @@ impl<T: DeserializeOwned + Send + 'static> FromRequest<Arc<Server>> for Sent<T> 
 
     async fn from_request(request: Request, server: &Arc<Server>) -> Answer<Self> {
         let (mut parts, body) = request.into_parts();
-        let share = Share::from_request_parts(&mut parts, server).await?;
-        let Raw(bytes) = Raw::from_request(Request::from_parts(parts, body), server).await?;
+        let bytes = whole(body).await?;
         let is_small = bytes.len() <= SMALL_BYTES;
         let parse = move || {
             let sent: serde_json::Map<_, _> = serde_json::from_slice(&bytes).map_err(malformed)?;
@@ -78,6 +78,7 @@ impl<T: DeserializeOwned + Send + 'static> FromRequest<Arc<Server>> for Sent<T> 
         if is_small {
             return parse();
         }
+        let share = Share::from_request_parts(&mut parts, server).await?;
         share.quick().await?.run(parse).await?
     }
 }
@@ -203,12 +204,17 @@ impl Visit {
 
     /// The room as it is stored, and who is looking.
     pub async fn snapshot(&self) -> Answer<(Arc<State>, Viewer)> {
-        let state = self.room.look(|room| Ok(room.state.clone())).await?;
+        let state = self.state().await?;
         let viewer = state.viewer(self.token)?;
-        if let (Viewer::Host, Some(token)) = (viewer, self.token) {
+        Ok((state, viewer))
+    }
+
+    async fn state(&self) -> Answer<Arc<State>> {
+        let state = self.room.look(|room| Ok(room.state.clone())).await?;
+        if let (Ok(Viewer::Host), Some(token)) = (state.viewer(self.token), self.token) {
             self.server.shares.note_host(token);
         }
-        Ok((state, viewer))
+        Ok(state)
     }
 
     /// It is the hosts' share once a [`Visit::snapshot`] has shown that this is one.
@@ -233,16 +239,28 @@ impl Visit {
         &self,
         read: impl FnOnce(&State, Viewer) -> Result<T, Refusal> + Send + 'static,
     ) -> Answer<T> {
-        // While it waits it holds no snapshot, or each move would have to copy the state.
-        let (seen, viewer) = self
-            .snapshot()
+        self.read_as(|state, token| Ok(state.viewer(token)?), read)
             .await
-            .map(|(state, viewer)| (Arc::downgrade(&state), viewer))?;
-        let turn = self.share().quick().await?;
-        let (state, viewer) = match seen.upgrade() {
-            Some(unchanged) => (unchanged, viewer),
-            None => self.snapshot().await?,
+    }
+
+    /// The same for whomever `admit` lets in.
+    pub async fn read_as<Reader: Send + 'static, T: Send + 'static>(
+        &self,
+        admit: fn(&State, Option<TokenHash>) -> Result<Reader, Refusal>,
+        read: impl FnOnce(&State, Reader) -> Result<T, Refusal> + Send + 'static,
+    ) -> Answer<T> {
+        // While it waits it holds no snapshot, or each move would have to copy the state.
+        let seen = {
+            let state = self.state().await?;
+            admit(&state, self.token)?;
+            Arc::downgrade(&state)
         };
-        Ok(turn.run(move || read(&state, viewer)).await??)
+        let turn = self.share().quick().await?;
+        let state = match seen.upgrade() {
+            Some(unchanged) => unchanged,
+            None => self.state().await?,
+        };
+        let reader = admit(&state, self.token)?;
+        Ok(turn.run(move || read(&state, reader)).await??)
     }
 }
