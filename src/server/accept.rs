@@ -5,7 +5,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
-use axum::extract::ConnectInfo;
 use axum::serve::Listener;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
@@ -15,7 +14,7 @@ use socket2::{SockRef, TcpKeepalive};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 
-use super::Server;
+use super::{Server, guard};
 
 /// For a request's head to arrive, and so also for an idle connection.
 const HEAD_TIMEOUT: Duration = Duration::from_secs(20);
@@ -58,10 +57,8 @@ async fn converse(
     socket.set_send_buffer_size(SEND_BUFFER_BYTES).ok();
 
     let router = TowerToHyperService::new(router);
-    let service = service_fn(|mut request: hyper::Request<_>| {
-        request.extensions_mut().insert(ConnectInfo(peer));
-        router.call(request)
-    });
+    let route = |request| router.call(request);
+    let service = service_fn(|request| guard::watch(peer.ip(), request, route));
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(HEAD_TIMEOUT)

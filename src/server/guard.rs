@@ -1,15 +1,16 @@
 //! What stands before every route: rate limits, a time limit and the security headers.
 
 use std::collections::HashSet;
-use std::net::{IpAddr, SocketAddr};
+use std::convert::Infallible;
+use std::net::IpAddr;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use axum::extract::{ConnectInfo, Request};
-use axum::http::{HeaderValue, StatusCode, header};
-use axum::middleware::Next;
+use axum::extract::Request;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use enkai_games::party::GuestId;
+use hyper::body::Incoming;
 
 use super::ServerRefused;
 use super::pages::LOADER;
@@ -105,13 +106,9 @@ impl Guard {
 
 impl Client {
     /// A proxy on this machine names its client last in `X-Forwarded-For`.
-    fn of(request: &Request, peer: IpAddr) -> Self {
+    fn of(headers: &HeaderMap, peer: IpAddr) -> Self {
         let forwarded = || {
-            let list = request
-                .headers()
-                .get_all("x-forwarded-for")
-                .iter()
-                .next_back()?;
+            let list = headers.get_all("x-forwarded-for").iter().next_back()?;
             list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
         };
         let ip = peer.is_loopback().then(forwarded).flatten().unwrap_or(peer);
@@ -123,12 +120,13 @@ impl Client {
     }
 }
 
-pub async fn watch(
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    mut request: Request,
-    next: Next,
-) -> Response {
-    let client = Client::of(&request, peer.ip().to_canonical());
+/// It wraps the router. As a layer in it, it would be copied with all below it for each request.
+pub async fn watch<Answering: Future<Output = Result<Response, Infallible>>>(
+    peer: IpAddr,
+    mut request: Request<Incoming>,
+    route: impl FnOnce(Request<Incoming>) -> Answering,
+) -> Result<Response, Infallible> {
+    let client = Client::of(request.headers(), peer.to_canonical());
     request.extensions_mut().insert(client);
     // A policy does nothing for a script or a style sheet, and a phone fetches dozens of them.
     let is_part = [".js", ".css"]
@@ -140,13 +138,14 @@ pub async fn watch(
         super::party_file::OPEN_PATH => FILE_TIMEOUT,
         _ => REQUEST_TIMEOUT,
     };
-    let answered = tokio::time::timeout(patience, next.run(request)).await;
-    let mut response =
-        answered.unwrap_or_else(|_| Rejection::from(ServerRefused::TooSlow).into_response());
+    let mut response = match tokio::time::timeout(patience, route(request)).await {
+        Ok(Ok(response)) => response,
+        Err(_) => Rejection::from(ServerRefused::TooSlow).into_response(),
+    };
     let status = [("status", response.status().as_u16())];
     METRICS.responses.get_or_create(&status).inc();
     if response.status() == StatusCode::SWITCHING_PROTOCOLS {
-        return response;
+        return Ok(response);
     }
     let headers = response.headers_mut();
     let fixed = HeaderValue::from_static;
@@ -158,10 +157,10 @@ pub async fn watch(
         headers.insert(header::CONTENT_SECURITY_POLICY, policy);
         headers.insert(header::REFERRER_POLICY, fixed("no-referrer"));
     }
-    response
+    Ok(response)
 }
 
-fn policy(request: &Request) -> HeaderValue {
+fn policy(request: &Request<Incoming>) -> HeaderValue {
     if request.uri().path().starts_with("/api/") {
         return HeaderValue::from_static(API_POLICY);
     }

@@ -40,7 +40,6 @@ mod tunnel;
 use std::net::SocketAddr;
 use std::sync::Arc;
 
-use axum::extract::DefaultBodyLimit;
 use axum::routing::get;
 use axum::{Router, middleware};
 use tokio::sync::Semaphore;
@@ -142,7 +141,5 @@ fn router(server: Arc<Server>) -> Router {
         .merge(pages::router())
         .fallback(get(pages::short_address).fallback(refusal::no_route))
         .method_not_allowed_fallback(refusal::wrong_method)
-        .layer(DefaultBodyLimit::disable())
-        .layer(middleware::from_fn(guard::watch))
         .with_state(server)
 }
