@@ -12,6 +12,12 @@ mod sheets;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
+/// A freed block of this size goes back to the system at once. Dealing a round to thousands takes
+/// many, which the allocator would otherwise keep for as long as the hall is quiet.
+const LARGE_BLOCK_KIB: std::ffi::c_long = 128;
+
 fn main() -> std::process::ExitCode {
+    let large_block = mimalloc::sys::mi_option_arena_purge_immediate_size;
+    mimalloc::option_set(large_block, LARGE_BLOCK_KIB);
     cli::run()
 }

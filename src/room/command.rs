@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::draft::Draft;
-use super::evening;
+use super::evening_command::EveningCommand;
 use super::event::{Event, Rehearsal};
 use super::showing::Showing;
 use super::state::CommandKey;
@@ -107,7 +107,7 @@ impl Draft<'_> {
         if is_one_of::<Command>(command) {
             actor.must_be_host()?;
             self.run_room(parse(command)?)?;
-        } else if is_one_of::<evening::Command>(command) {
+        } else if is_one_of::<EveningCommand>(command) {
             actor.must_be_host()?;
             self.run_evening(parse(command)?)?;
         } else if is_one_of::<party::Command>(command) {

@@ -135,3 +135,15 @@ pub fn decode(entry: &[u8]) -> Result<Vec<Event>, Damage> {
 pub fn encode(events: &[Event]) -> Vec<u8> {
     serde_json::to_vec(events).expect("events encode as JSON")
 }
+
+/// Adds `events` to an entry that is already encoded.
+pub fn extend(entry: &mut Vec<u8>, events: &[Event]) {
+    entry.pop();
+    for event in events {
+        if entry != b"[" {
+            entry.push(b',');
+        }
+        serde_json::to_writer(&mut *entry, event).expect("events encode as JSON");
+    }
+    entry.push(b']');
+}

@@ -193,7 +193,7 @@ impl Founder for PartyFile {
 }
 
 /// Those of a room's photos that `value` names anywhere, even in a game's own options.
-pub fn photos_in(value: &Value, photos: &HashSet<String>) -> Vec<String> {
+pub(super) fn photos_in(value: &Value, photos: &HashSet<String>) -> Vec<String> {
     let (mut found, mut unread) = (Vec::new(), vec![value]);
     while let Some(value) = unread.pop() {
         match value {

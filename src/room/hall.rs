@@ -51,7 +51,7 @@ pub struct NewRoom {
     pub alone: bool,
 }
 
-/// What a room is made from: a request, or a party file.
+/// What a room is made from: a request, another room, or a party file.
 pub trait Founder: Sync {
     /// With whether it is played alone.
     fn first_game(&self) -> Result<(Opening, bool), Refusal>;

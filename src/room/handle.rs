@@ -6,7 +6,7 @@ use tokio::sync::{mpsc, oneshot};
 use super::draft::Draft;
 use super::listeners::Listeners;
 use super::view::Picture;
-use super::{Frame, RoomRefused, TokenHash, now_ms};
+use super::{Frames, RoomRefused, TokenHash, now_ms};
 
 /// A room stays in memory while one of these is held.
 #[derive(Clone)]
@@ -112,7 +112,7 @@ impl Room {
     }
 
     /// The view of the token's holder, and then every update.
-    pub async fn listen(&self, token: Option<TokenHash>) -> Result<mpsc::Receiver<Frame>, Refusal> {
+    pub async fn listen(&self, token: Option<TokenHash>) -> Result<Frames, Refusal> {
         let (look, answer) = looking(move |picture, listeners| listeners.add(token, picture));
         self.ask(Request::Watch(look, token), answer).await
     }

@@ -101,14 +101,14 @@ impl Journal {
     ) -> Result<usize, RoomRefused> {
         for _ in 0..MAX_RACES {
             let mut state = self.state.take().ok_or(RoomRefused::StoreFailed)?;
-            let (draft, count) = decide(&mut state, changes);
+            let (draft, entry, count) = decide(&mut state, changes);
             let Draft {
                 events,
                 news,
                 wanted,
                 ..
             } = draft;
-            if events.is_empty() || self.append(&events, news).await? {
+            if events.is_empty() || self.append(entry, &events, news).await? {
                 if let Some(game) = wanted {
                     self.recall(game, Arc::make_mut(&mut state)).await?;
                 }
@@ -128,9 +128,14 @@ impl Journal {
         Ok(())
     }
 
-    /// Says whether the entry got its place.
-    async fn append(&mut self, events: &[Event], news: News) -> Result<bool, RoomRefused> {
-        let (entry, start) = (event::encode(events), Instant::now());
+    /// Says whether the entry, which holds `events`, got its place.
+    async fn append(
+        &mut self,
+        entry: Vec<u8>,
+        events: &[Event],
+        news: News,
+    ) -> Result<bool, RoomRefused> {
+        let start = Instant::now();
         let Archive { code, log } = &self.archive;
         let stored = log
             .append(code.as_str(), Series::Entries, self.position, entry)
@@ -163,18 +168,19 @@ impl Journal {
     }
 }
 
-/// Decides changes until an entry is full or one wants an earlier game, and says how many.
-fn decide<'a>(state: &'a mut Arc<State>, changes: &mut [Box<dyn Change>]) -> (Draft<'a>, usize) {
+/// Decides changes until an entry is full or one wants an earlier game. Gives that entry, and how
+/// many went into it.
+fn decide<'a>(
+    state: &'a mut Arc<State>,
+    changes: &mut [Box<dyn Change>],
+) -> (Draft<'a>, Vec<u8>, usize) {
     let mut draft = Draft::new(Arc::make_mut(state));
-    let (mut bytes, mut count) = (0, 0);
-    while count < changes.len() && bytes < FULL_ENTRY_BYTES {
+    let (mut entry, mut count) = (event::encode(&[]), 0);
+    while count < changes.len() && entry.len() < FULL_ENTRY_BYTES && draft.wanted.is_none() {
         let before = draft.events.len();
         changes[count].decide(&mut draft);
-        if draft.wanted.is_some() {
-            break;
-        }
-        bytes += event::encode(&draft.events[before..]).len();
-        count += 1;
+        event::extend(&mut entry, &draft.events[before..]);
+        count += usize::from(draft.wanted.is_none());
     }
-    (draft, count)
+    (draft, entry, count)
 }

@@ -2,30 +2,35 @@
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
 use enkai_games::party::GuestId;
 use enkai_games::{Audience, Refusal, Viewer};
+use futures_channel::mpsc;
 use serde::Serialize;
 use serde_json::{Value, json};
-use tokio::sync::mpsc;
+use tokio::task::yield_now;
 
 use super::TokenHash;
 use super::clock::Timing;
 use super::view::Picture;
 
-/// JSON text that is cheap to share. Each queue sets aside room for dozens, so it is one pointer wide.
-pub type Frame = Arc<Utf8Bytes>;
+/// JSON text that is cheap to share.
+pub type Frame = Utf8Bytes;
+
+/// What one socket is yet to send. Tokio's queue would set a kilobyte aside for each guest.
+pub type Frames = mpsc::Receiver<Frame>;
 
 pub fn frame(json: impl ToString) -> Frame {
-    Arc::new(json.to_string().into())
+    json.to_string().into()
 }
 
 /// A socket that falls this many frames behind is cut off, and starts again from a whole view.
 const QUEUE: usize = 160;
 /// An entry with more frames than this, as when hundreds are removed, is told by views alone.
 const MAX_FRAMES: usize = QUEUE / 2;
+/// After this many views the sockets get their turn, or a whole hall's would be in memory at once.
+const VIEWS_AT_ONCE: usize = 512;
 /// A phone that reconnects may leave sockets that linger. Beyond these, its oldest goes.
 const SOCKETS_A_GUEST: usize = 8;
 
@@ -55,11 +60,7 @@ struct Listener {
 
 impl Listeners {
     /// Adds a listener, whose first frame is its view.
-    pub fn add(
-        &mut self,
-        token: Option<TokenHash>,
-        picture: &Picture,
-    ) -> Result<mpsc::Receiver<Frame>, Refusal> {
+    pub fn add(&mut self, token: Option<TokenHash>, picture: &Picture) -> Result<Frames, Refusal> {
         let viewer = picture.state.viewer(token)?;
         self.timing.get_or_insert(picture.timing());
         self.chooser = self.chooser.or(picture.chooser());
@@ -86,7 +87,12 @@ impl Listeners {
     /// Sends `frames` to every socket, and their views to the guests in `audience`. Those guests
     /// come last, with both together, so that each costs the system one write instead of two.
     /// Says whether play has moved on: that there was a frame, or the turn or the clock has changed.
-    pub fn tell(&mut self, frames: &[Value], audience: Audience, picture: &Picture) -> bool {
+    pub async fn tell(
+        &mut self,
+        frames: &[Value],
+        audience: Audience,
+        picture: &Picture<'_>,
+    ) -> bool {
         let timing = picture.timing();
         let has_moved_on = self.timing.replace(timing) != Some(timing) || !frames.is_empty();
         let (frames, audience) = match frames.len() {
@@ -125,8 +131,11 @@ impl Listeners {
                 listeners.retain_mut(|listener| listener.pass_on(sent));
             }
         }
-        for viewer in due {
+        for (count, viewer) in (1..).zip(due) {
             self.refresh(viewer, &frames, picture);
+            if count % VIEWS_AT_ONCE == 0 {
+                yield_now().await;
+            }
         }
         has_moved_on
     }
@@ -154,9 +163,9 @@ impl Listeners {
         !self.by_viewer.is_empty()
     }
 
-    fn retain(&mut self, keep: impl Fn(&Listener) -> bool) {
+    fn retain(&mut self, keep: impl Fn(&mut Listener) -> bool) {
         self.by_viewer.retain(|_, listeners| {
-            listeners.retain(&keep);
+            listeners.retain_mut(&keep);
             !listeners.is_empty()
         });
     }
@@ -176,7 +185,7 @@ impl Listener {
         self.shown.replace(hash) == Some(hash) || self.outbox.try_send(view.clone()).is_ok()
     }
 
-    fn dismiss(&self, refusal: &Refusal) -> bool {
+    fn dismiss(&mut self, refusal: &Refusal) -> bool {
         self.outbox.try_send(error_frame(refusal)).ok();
         false
     }

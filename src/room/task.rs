@@ -100,8 +100,8 @@ impl Task {
                     Due::Bot(seat) => self.ask_bot(seat),
                 },
                 () = when(self.is_cut_off.then_some((self.resting_until, ()))) => self.serve(Vec::new()).await,
-                () = when(self.counts_due.zip(Some(()))) => self.publish(News::NONE),
-                Ok(()) = self.addresses.changed() => self.publish(News::EVERYONE),
+                () = when(self.counts_due.zip(Some(()))) => self.publish(News::NONE).await,
+                Ok(()) = self.addresses.changed() => self.publish(News::EVERYONE).await,
                 () = sleep_until(sweep_due) => {
                     sweep_due = Instant::now() + IDLE;
                     let is_busy = self.listeners.sweep() || next.is_some() || !self.thoughts.is_empty();
@@ -144,9 +144,9 @@ impl Task {
             self.wind_clock();
         }
         if let Some(news) = self.journal.news.take() {
-            self.publish(news);
+            self.publish(news).await;
         }
-        self.release_clock(&watchers);
+        self.release_clock(&watchers).await;
         for change in changes {
             change.answer(stored.clone().map_err(Refusal::from));
         }
@@ -178,7 +178,7 @@ impl Task {
     }
 
     /// Lets a held clock run once a screen or the host is watching.
-    fn release_clock(&mut self, watchers: &[Option<TokenHash>]) {
+    async fn release_clock(&mut self, watchers: &[Option<TokenHash>]) {
         let held = self.clock.as_mut().filter(|clock| clock.is_held);
         let Some((clock, state)) = held.zip(self.journal.state()) else {
             return;
@@ -186,7 +186,7 @@ impl Task {
         let presides = |&token| matches!(state.viewer(token), Ok(Viewer::Public | Viewer::Host));
         if watchers.iter().any(presides) {
             clock.release();
-            self.publish(News::EVERYONE);
+            self.publish(News::EVERYONE).await;
         }
     }
 
@@ -209,12 +209,12 @@ impl Task {
         Some((picture, &mut self.listeners))
     }
 
-    fn publish(&mut self, news: News) {
+    async fn publish(&mut self, news: News) {
         let counts_due = self.counts_due.take();
         let Some((picture, listeners)) = self.picture() else {
             return;
         };
-        let has_moved_on = listeners.tell(&news.frames, news.audience, &picture);
+        let has_moved_on = listeners.tell(&news.frames, news.audience, &picture).await;
         if has_moved_on || !news.is_paced {
             listeners.refresh(Viewer::Public, &[], &picture);
             listeners.refresh(Viewer::Host, &[], &picture);

@@ -1,7 +1,6 @@
 //! What one viewer sees of a room: a frame around the game's own view.
 
-use std::cell::OnceCell;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use enkai_games::ledger::{AwardView, Due, Giving, LedgerView};
 use enkai_games::party::{Admission, GuestId, Name, Presence, PrizeId, Team, TeamsBy};
@@ -11,7 +10,8 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::clock::{Clock, ClockView, Timing};
-use super::evening::{EveningView, ItemView, Look};
+use super::evening::{EveningView, Look};
+use super::running::ItemView;
 use super::showing::Showing;
 use super::venue::Wifi;
 use super::{Addresses, RoomCode, State};
@@ -142,8 +142,8 @@ pub struct Picture<'a> {
     clock: Option<&'a Clock>,
     join: String,
     store_failed: bool,
-    public: OnceCell<Json>,
-    giving: OnceCell<Option<(Giving<'a>, Option<Due>)>>,
+    public: OnceLock<Json>,
+    giving: OnceLock<Option<(Giving<'a>, Option<Due>)>>,
 }
 
 impl<'a> Picture<'a> {
@@ -159,8 +159,8 @@ impl<'a> Picture<'a> {
             clock,
             join: state.code.join_address(address),
             store_failed,
-            public: OnceCell::new(),
-            giving: OnceCell::new(),
+            public: OnceLock::new(),
+            giving: OnceLock::new(),
         }
     }
 

@@ -5,18 +5,15 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::{Extension, Json};
-use enkai_games::party::{Command, Entry, Guest, Party, PrizeEntry};
-use enkai_games::{Actor, GAMES, Kind, Offer};
+use enkai_games::{GAMES, Kind, Offer};
 use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::json;
 
 use super::guard::Client;
 use super::request::{Sent, Visit};
 use super::rooms::CreatedRoom;
 use super::{Answer, Route, Server};
-use crate::room::file::photos_in;
-use crate::room::{NewRoom, RoomRefused};
+use crate::room::{Invited, PartyCopy, RoomRefused};
 
 pub fn routes() -> Vec<Route> {
     vec![
@@ -55,16 +52,15 @@ async fn copy(
         .room
         .change(move |draft| Ok((draft.next_options(kind)?, draft.state.clone())));
     let (options, state) = original.await?;
-    let party = state.party.clone();
-    let new = NewRoom {
-        game: kind.name.to_owned(),
-        options: Some((kind.copy_options)(&options, &party, wanted.rehearsal)?),
-        title: party.title.as_deref().map(str::to_owned),
-        alone: party.alone,
+    let invited = match (wanted.rehearsal, wanted.guests) {
+        (true, _) => Invited::Rehearsing,
+        (false, true) => Invited::Listed,
+        (false, false) => Invited::Nobody,
     };
-    let created = server.create_room(client, &new).await?;
-    let room = server.hall.room(&created.code);
+    let copy = PartyCopy::of(&state, kind, &options, invited)?;
+    let created = server.create_room(client, &copy).await?;
     if wanted.rehearsal {
+        let room = server.hall.room(&created.code);
         let rehearsal = room.look(|room| Ok(room.state.as_rehearsal())).await?;
         let noted = visit.room.change(move |draft| {
             draft.add_rehearsal(rehearsal.clone());
@@ -73,61 +69,18 @@ async fn copy(
         noted.await?;
     }
 
-    // A copy deals cards of its own.
-    let mut evening = state.evening.setup();
-    evening.printed_for = 0;
-    let (log, mut photos) = (&server.hall.log, Vec::new());
-    for id in photos_in(&json!([new.options, party.setup(), evening]), &state.photos) {
-        let found = log.blob(visit.code.as_str(), &id).await;
-        if let Some(bytes) = found.map_err(RoomRefused::from)? {
-            let stored = log.put_blob(created.code.as_str(), &id, bytes).await;
-            stored.map_err(RoomRefused::from)?;
-            photos.push(id);
-        }
-    }
-    for track in &evening.music.tracks {
-        let copied = server
-            .audio(&visit.code, track)
-            .copy_to(created.code.as_str());
-        copied.await.map_err(RoomRefused::from)?;
-    }
-    let filled = room.change(move |draft| {
-        photos.iter().try_for_each(|id| draft.add_photo(id))?;
-        draft.set_up_evening(&evening)?;
-        for command in set_up(&party, &wanted) {
-            for change in draft.state.party.decide(Actor::Host, command)? {
-                draft.change_party(change);
+    let (log, from, to) = (&server.hall.log, &visit.code, created.code.as_str());
+    let stored = async {
+        for id in &copy.photos {
+            if let Some(photo) = log.blob(from.as_str(), id).await? {
+                log.put_blob(to, id, photo).await?;
             }
         }
-        Ok(())
-    });
-    filled.await?;
-    Ok((StatusCode::CREATED, Json(created)))
-}
-
-/// What a host would send to set a new room up like `party`.
-fn set_up(party: &Party, wanted: &NewCopy) -> Vec<Command> {
-    let entry = |guest: &Guest| {
-        Some(Entry {
-            name: guest.name.as_deref()?.to_owned(),
-            reading: guest.reading.as_deref().map(str::to_owned),
-            group: guest.group.as_deref().map(str::to_owned),
-        })
+        for track in &copy.evening.music.tracks {
+            server.audio(from, track).copy_to(to).await?;
+        }
+        Ok::<_, RoomRefused>(())
     };
-    let prizes = party.backstage().prizes.iter().map(PrizeEntry::from);
-    let guests: Vec<_> = party.guests().filter_map(entry).collect();
-    let mut commands = vec![Command::SetPrizes {
-        prizes: prizes.collect(),
-        smallest_first: Some(party.smallest_first),
-    }];
-    if (wanted.guests || wanted.rehearsal) && !guests.is_empty() {
-        commands.push(Command::AddList { guests });
-        commands.extend(
-            wanted
-                .rehearsal
-                .then_some(Command::GivePaper { guests: None }),
-        );
-    }
-    commands.extend(party.quiz_and_teams());
-    commands
+    stored.await?;
+    Ok((StatusCode::CREATED, Json(created)))
 }

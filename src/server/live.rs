@@ -12,18 +12,17 @@ use enkai_games::refusal::Refused;
 use futures_util::SinkExt;
 use serde::Deserialize;
 use serde_json::json;
-use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout};
 
 use super::request::{Visit, malformed};
 use super::{Answer, MAX_SOCKETS, Route, Server, ServerRefused, pages};
 use crate::metrics::METRICS;
-use crate::room::{Frame, Room, TokenHash, error_frame, frame, now_ms};
+use crate::room::{Frame, Frames, Room, TokenHash, error_frame, frame, now_ms};
 
 const MAX_INCOMING_BYTES: usize = 4 << 10;
 const MAX_OUTGOING_BYTES: usize = 64 << 10;
-/// The default buffers cost 134 KiB a socket and double the work of a broadcast.
-const READ_BUFFER_BYTES: usize = 1 << 10;
+/// Room for a hello, and it grows for a longer frame. The default buffers cost 134 KiB a socket.
+const READ_BUFFER_BYTES: usize = 128;
 /// Room for a ball to wait for the view behind it. Nothing is set aside until it is used.
 const WRITE_BUFFER_BYTES: usize = 256;
 const HELLO_TIMEOUT: Duration = Duration::from_secs(10);
@@ -66,15 +65,18 @@ async fn upgrade(
         .max_message_size(MAX_INCOMING_BYTES)
         .max_frame_size(MAX_INCOMING_BYTES);
     Ok(upgrade.on_upgrade(async |mut socket| {
-        match Box::pin(greet(&mut socket, visit.room)).await {
-            Ok(frames) => relay(&mut socket, frames).await,
-            Err(refusal) => send(&mut socket, text(&error_frame(&refusal))).await,
-        };
-        drop(place);
+        match greet(&mut socket, visit.room).await {
+            // It lasts all evening, and a task of its own takes half the memory of this one.
+            Ok(frames) => drop(tokio::spawn(async move {
+                relay(&mut socket, frames).await;
+                drop(place);
+            })),
+            Err(refusal) => drop(send(&mut socket, Message::Text(error_frame(&refusal))).await),
+        }
     }))
 }
 
-async fn greet(socket: &mut WebSocket, room: Room) -> Result<mpsc::Receiver<Frame>, Refusal> {
+async fn greet(socket: &mut WebSocket, room: Room) -> Result<Frames, Refusal> {
     let hello = match timeout(HELLO_TIMEOUT, socket.recv()).await {
         Ok(Some(Ok(Message::Text(text)))) => serde_json::from_str::<Hello>(&text).ok(),
         _ => None,
@@ -87,12 +89,12 @@ async fn greet(socket: &mut WebSocket, room: Room) -> Result<mpsc::Receiver<Fram
 }
 
 /// Passes the room's frames on until either side has had enough.
-async fn relay(socket: &mut WebSocket, mut frames: mpsc::Receiver<Frame>) -> Option<()> {
+async fn relay(socket: &mut WebSocket, mut frames: Frames) -> Option<()> {
     let (since, mut heard) = (Instant::now(), 0);
     loop {
         let frame = tokio::select! {
             biased;
-            frame = frames.recv() => frame,
+            frame = frames.recv() => frame.ok(),
             message = socket.recv() => {
                 heard += 1;
                 match message?.ok()? {
@@ -102,14 +104,14 @@ async fn relay(socket: &mut WebSocket, mut frames: mpsc::Receiver<Frame>) -> Opt
                 }
             }
         };
-        let Some(frame) = frame else {
+        let Some(mut frame) = frame else {
             return send(socket, Message::Close(None)).await;
         };
-        if frames.is_empty() {
-            send(socket, text(&frame)).await?;
-        } else {
-            in_time(socket.feed(text(&frame))).await?;
+        while let Ok(next) = frames.try_recv() {
+            in_time(socket.feed(Message::Text(frame))).await?;
+            frame = next;
         }
+        send(socket, Message::Text(frame)).await?;
     }
 }
 
@@ -122,10 +124,6 @@ async fn in_time<E>(writing: impl Future<Output = Result<(), E>>) -> Option<()> 
     sent.inspect_err(|_| _ = METRICS.slow_sockets.inc())
         .ok()?
         .ok()
-}
-
-fn text(frame: &Frame) -> Message {
-    Message::Text((**frame).clone())
 }
 
 fn is_ping(text: &str) -> bool {

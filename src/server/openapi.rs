@@ -134,7 +134,7 @@ pub fn command(schemas: &mut Schemas) -> Value {
         schemas.sent::<room::Command>(),
         schemas.sent::<party::Command>(),
         schemas.sent::<ledger::Command>(),
-        schemas.sent::<evening::Command>(),
+        schemas.sent::<room::EveningCommand>(),
     ];
     commands.extend(of_each_game(schemas, |game| game.command));
     beside_each(&inline::<room::Envelope>(), &commands, schemas)

@@ -193,17 +193,6 @@ impl Party {
         Ok(vec![change])
     }
 
-    /// What a host would send to give another party these questions and teams.
-    pub fn quiz_and_teams(&self) -> [Command; 2] {
-        let (questions, by) = (self.backstage.questions.clone(), self.teams.by);
-        let names = self.teams.list.iter().map(|team| team.name.to_string());
-        let names = names.collect();
-        [
-            Command::SetQuestions { questions },
-            Command::SetTeams { by, names },
-        ]
-    }
-
     fn remove(&self, guest: GuestId) -> Result<Event, PartyRefused> {
         Ok(Event::PresenceChanged {
             guests: vec![self.find(guest)?.id],

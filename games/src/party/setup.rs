@@ -93,8 +93,11 @@ impl Setup {
         for command in commands {
             events.extend(Party::default().decide(Actor::Host, command)?);
         }
-        let entry = Entry::TermsSet(self.giving);
-        events.push(Event::Ledger { entry });
+        // To set them overrules a game's own options once it has closed.
+        if self.giving != Terms::default() {
+            let entry = Entry::TermsSet(self.giving);
+            events.push(Event::Ledger { entry });
+        }
         if self.teams_by.is_some() {
             events.extend(self.team_up(invitees)?.map(Event::from));
         }

@@ -34,7 +34,7 @@ impl Look {
         *self == Self::default()
     }
 
-    pub(super) fn checked(self, photos: &HashSet<String>) -> Result<Self, EveningRefused> {
+    pub fn checked(self, photos: &HashSet<String>) -> Result<Self, EveningRefused> {
         let mut own = self.logo.iter().chain(&self.background);
         if !own.all(|photo| photos.contains(photo)) {
             return Err(EveningRefused::UnknownPhoto);

@@ -6,24 +6,18 @@ mod look;
 mod music;
 mod programme;
 mod refusal;
-mod running;
 mod setup;
 
-use enkai_games::Refusal;
-use enkai_games::party::Presence;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use look::Look;
-pub use music::{MAX_TRACK_BYTES, Music, Track};
-pub use programme::{ItemId, Programme};
+pub use music::{MAX_TRACK_BYTES, Moment, Music, Track};
+pub use programme::{Content, ItemId, Programme, Progress};
 pub use refusal::EveningRefused;
-pub use running::{ItemView, Progress};
 pub use setup::Setup;
 
-use super::draft::Draft;
-use super::{Token, TokenHash, event};
-use music::Moment;
+use super::TokenHash;
 
 #[derive(Clone, Default)]
 pub struct Evening {
@@ -39,42 +33,6 @@ pub struct Evening {
     pub edition: u32,
     revision: u32,
     music_revision: u32,
-}
-
-/// The host's commands about the evening.
-#[derive(Deserialize, JsonSchema, strum::VariantNames)]
-#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
-#[strum(serialize_all = "snake_case")]
-#[schemars(rename = "EveningCommand")]
-pub enum Command {
-    SetLook {
-        look: Look,
-    },
-    /// Says when a track plays. Those of one moment play in the order that they were added.
-    AssignTrack {
-        track: String,
-        moments: Vec<Moment>,
-    },
-    /// What is left out stays as it is.
-    SetVolume {
-        /// From 0 to 100.
-        volume: Option<u8>,
-        silent: Option<bool>,
-    },
-    /// Replaces the programme. The item that is on must stay in it.
-    SetProgramme {
-        programme: Programme,
-        /// The edition that was edited. It is refused if there is a newer one.
-        edition: Option<u32>,
-    },
-    /// Goes on, or back, to an item. Null leaves the programme, to begin it afresh later.
-    StartItem {
-        item: Option<ItemId>,
-        /// The item that is on, or null for none. It is refused if another is.
-        from: Option<ItemId>,
-    },
-    /// Notes that everyone who plays on paper has had their card printed.
-    NotePrinted,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -144,54 +102,5 @@ impl Evening {
             volume: self.music.volume,
             silent: self.music.silent,
         })
-    }
-}
-
-impl Draft<'_> {
-    pub(super) fn run_evening(&mut self, command: Command) -> Result<(), Refusal> {
-        let (evening, party) = (&self.state.evening, &self.state.party);
-        let change = match command {
-            Command::SetLook { look } => Event::LookSet(look.checked(&self.state.photos)?),
-            Command::AssignTrack { track, moments } => {
-                Event::MusicSet(evening.music.assign(&track, moments)?)
-            }
-            Command::SetVolume { volume, silent } => {
-                Event::MusicSet(evening.music.adjust(volume, silent)?)
-            }
-            Command::SetProgramme { programme, edition } => {
-                evening.must_allow(&programme, edition)?;
-                Event::ProgrammeSet(programme.checked(&self.state.photos)?)
-            }
-            Command::StartItem { item, from } => Event::Progressed(self.start_item(item, from)?),
-            Command::NotePrinted => {
-                let on_paper = party.guests().filter(|it| it.presence == Presence::Paper);
-                Event::Printed(on_paper.count())
-            }
-        };
-        self.change_evening(change);
-        Ok(())
-    }
-
-    pub fn add_track(&mut self, track: Track) -> Result<(), EveningRefused> {
-        let music = self.state.evening.music.with(track)?;
-        self.change_evening(Event::MusicSet(music));
-        Ok(())
-    }
-
-    pub fn remove_track(&mut self, id: &str) -> Result<Track, EveningRefused> {
-        let mut music = self.state.evening.music.clone();
-        let removed = music.find(id)?.clone();
-        music.tracks.retain(|track| track.id != id);
-        self.change_evening(Event::MusicSet(music));
-        Ok(removed)
-    }
-
-    /// The token before it stops working.
-    pub fn set_screen_token(&mut self, token: Option<&Token>) {
-        self.change_evening(Event::ScreenTokenSet(token.map(Token::hash)));
-    }
-
-    fn change_evening(&mut self, change: Event) {
-        self.record(event::Event::Evening(change));
     }
 }

@@ -74,11 +74,7 @@ impl Music {
         Ok(music)
     }
 
-    pub(super) fn assign(
-        &self,
-        id: &str,
-        mut moments: Vec<Moment>,
-    ) -> Result<Self, EveningRefused> {
+    pub fn assign(&self, id: &str, mut moments: Vec<Moment>) -> Result<Self, EveningRefused> {
         moments.sort();
         moments.dedup();
         let mut music = self.clone();
@@ -87,11 +83,7 @@ impl Music {
         Ok(music)
     }
 
-    pub(super) fn adjust(
-        &self,
-        volume: Option<u8>,
-        silent: Option<bool>,
-    ) -> Result<Self, EveningRefused> {
+    pub fn adjust(&self, volume: Option<u8>, silent: Option<bool>) -> Result<Self, EveningRefused> {
         if volume > Some(MAX_VOLUME) {
             return Err(EveningRefused::BadVolume { max: MAX_VOLUME });
         }

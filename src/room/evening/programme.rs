@@ -66,23 +66,36 @@ pub enum Content {
     Finale,
 }
 
+/// Where the evening stands in its programme. Times are milliseconds since 1970.
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "ProgrammeProgress")]
+pub struct Progress {
+    /// The item that is on.
+    pub item: ItemId,
+    pub started_at: u64,
+    /// When the first item started, or would have if the evening had begun with it.
+    pub began_at: u64,
+    /// The latest item that was a game, and that game's number.
+    pub game: Option<(ItemId, u32)>,
+}
+
 impl Programme {
     fn photos(&self) -> impl Iterator<Item = &String> {
         self.items.iter().filter_map(|item| item.content.photo())
     }
 
-    pub(super) fn find(&self, id: ItemId) -> Option<&Item> {
+    pub fn find(&self, id: ItemId) -> Option<&Item> {
         self.items.iter().find(|item| item.id == id)
     }
 
     /// The minutes of the items ahead of this one.
-    pub(super) fn minutes_before(&self, id: ItemId) -> u64 {
+    pub fn minutes_before(&self, id: ItemId) -> u64 {
         let before = self.items.iter().take_while(|item| item.id != id);
         before.map(|item| u64::from(item.minutes)).sum()
     }
 
     /// A game's options are judged when it starts, since the party may change until then.
-    pub(super) fn checked(mut self, photos: &HashSet<String>) -> Result<Self, Refusal> {
+    pub fn checked(mut self, photos: &HashSet<String>) -> Result<Self, Refusal> {
         let ids: HashSet<_> = self.items.iter().map(|item| item.id).collect();
         if self.items.len() > MAX_ITEMS {
             return Err(EveningRefused::TooManyItems { max: MAX_ITEMS }.into());
@@ -128,14 +141,14 @@ impl Item {
 }
 
 impl Content {
-    pub(super) fn text(&self) -> Option<&str> {
+    pub fn text(&self) -> Option<&str> {
         match self {
             Self::Slide { text, .. } => Some(text),
             _ => None,
         }
     }
 
-    pub(super) fn photo(&self) -> Option<&String> {
+    pub fn photo(&self) -> Option<&String> {
         match self {
             Self::Slide { photo, .. } => photo.as_ref(),
             _ => None,
@@ -145,7 +158,7 @@ impl Content {
 
 impl Evening {
     /// Whether `edited` may take the programme's place.
-    pub(super) fn must_allow(
+    pub fn must_allow(
         &self,
         edited: &Programme,
         edition: Option<u32>,
@@ -162,7 +175,7 @@ impl Evening {
         }
     }
 
-    pub(super) fn item_on(&self) -> Option<&Item> {
+    pub fn item_on(&self) -> Option<&Item> {
         self.programme.find(self.progress?.item)
     }
 }

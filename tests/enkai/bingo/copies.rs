@@ -91,6 +91,24 @@ fn a_copy_has_the_set_up_with_every_prize_unspent_and_outlives_the_original() {
     assert_eq!(bare.get(&format!("photos/{photo}")).bytes, PHOTO);
     assert_eq!(bare.get("guests").ok()["total"], 0);
     assert_eq!(with_guests.view()["crowd"]["listed"], 2);
+    bare.command(json!({"type": "close"})).ok();
+    assert_eq!(bare.view()["ledger"]["terms"]["by"], "roulette");
+}
+
+#[test]
+fn a_rehearsal_admits_guests_and_gives_prizes_as_the_real_party_will() {
+    let server = Server::start();
+    let host = wedding(&server);
+    for command in [
+        json!({"type": "set_giving", "ties_by_lot": true}),
+        json!({"type": "set_admission", "admission": "list"}),
+    ] {
+        host.command(command).ok();
+    }
+    let view = copy(&host, json!({"rehearsal": true})).view();
+    assert_eq!(view["ledger"]["terms"], host.view()["ledger"]["terms"]);
+    assert_eq!(view["ledger"]["terms"]["ties_by_lot"], true);
+    assert_eq!(view["room"]["admission"], "list");
 }
 
 #[test]

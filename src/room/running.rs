@@ -2,30 +2,16 @@
 
 use enkai_games::Refusal;
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use super::EveningRefused;
-use super::programme::{Content, ItemId};
-use crate::room::State;
-use crate::room::draft::Draft;
-use crate::room::event::Event;
-use crate::room::showing::Showing;
+use super::State;
+use super::draft::Draft;
+use super::evening::{Content, EveningRefused, ItemId, Progress};
+use super::event::Event;
+use super::showing::Showing;
 
 const MINUTE_MS: u64 = 60_000;
-
-/// Where the evening stands in its programme. Times are milliseconds since 1970.
-#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
-#[schemars(rename = "ProgrammeProgress")]
-pub struct Progress {
-    /// The item that is on.
-    pub(super) item: ItemId,
-    started_at: u64,
-    /// When the first item started, or would have if the evening had begun with it.
-    began_at: u64,
-    /// The latest item that was a game, and that game's number.
-    game: Option<(ItemId, u32)>,
-}
 
 /// The item that is on, without the MC's note.
 #[derive(Serialize, JsonSchema)]
@@ -48,7 +34,7 @@ pub struct ItemView<'a> {
 
 impl State {
     /// Nothing while the host has put something else in the item's place.
-    pub(in crate::room) fn item_view(&self) -> Option<ItemView<'_>> {
+    pub(super) fn item_view(&self) -> Option<ItemView<'_>> {
         let (progress, item) = (self.evening.progress?, self.evening.item_on()?);
         let is_on = match item.content {
             Content::Game { .. } => progress.game == Some((item.id, self.summary.number)),
@@ -87,7 +73,7 @@ impl State {
     }
 
     /// What the screen goes back to. The programme's prizes end on their title, to wait for Next.
-    pub(in crate::room) fn resting_showing(&self) -> Option<Showing> {
+    pub(super) fn resting_showing(&self) -> Option<Showing> {
         let is_presenting = matches!(self.showing, Some(Showing::Prize { .. }));
         let is_item = self.item_view().is_some_and(|item| item.prizes);
         (is_presenting && is_item).then_some(Showing::Item)
