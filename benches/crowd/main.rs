@@ -160,13 +160,9 @@ fn against_the_relay(game: Bingo) {
     compare("command to last phone", |run| run.latency);
     compare("server CPU a draw", |run| run.cpu_a_draw);
     println!("  memory a further guest {kib:.1} KiB");
-    let bytes = runs
-        .iter()
-        .map(|[ours, _]| ours.most_bytes_in_a_draw / CROWD);
-    println!(
-        "  bytes a guest in the heaviest draw {}",
-        bytes.max().unwrap()
-    );
+    let bytes = runs.iter().map(|run| run[0].most_bytes_in_a_draw / CROWD);
+    let bytes = Vec::from_iter(bytes);
+    println!("  bytes a guest in the heaviest draw of each game {bytes:?}");
 }
 
 fn growth() {

@@ -10,8 +10,9 @@ use tokio::runtime::Builder;
 
 use crate::harness::{Client, Server};
 use crate::phones::Phones;
-use crate::{Hall, RUNS, median, relay};
+use crate::{Hall, median, relay};
 
+const ROUNDS: usize = 9;
 const IN_FLIGHT: usize = 500;
 
 /// `CROWD` in the environment gives a smaller hall, for a quick look.
@@ -41,12 +42,17 @@ pub fn run() {
     });
 }
 
-/// One side after the other, so that 20,000 open files are enough.
 pub fn compare(round: &Round) {
-    let ([few, _], [many, reveal]) = (enkai(round, crowd() / 10), enkai(round, crowd()));
-    let [bare, relayed] = bare_relay(round);
+    let (_process, relay) = relay::start();
+    let [few, ..] = enkai(round, crowd() / 10, &relay);
+    let [many, bare, reveal] = enkai(round, crowd(), &relay);
+    // The relay's phones come once Enkai's have gone, so that 20,000 open files are enough.
+    let mut phones = Phones::new();
+    phones.connect(&vec![relay.clone(); crowd()]);
+    let [relayed] = medians(|_| [broadcast(&relay, &phones, "draw")]);
+
     let (count, game) = (crowd(), round.game);
-    println!("{count} phones answer in {game}, {IN_FLIGHT} at a time, medians of {RUNS} rounds");
+    println!("{count} phones answer in {game}, {IN_FLIGHT} at a time, medians of {ROUNDS} rounds");
     for (name, ours, theirs) in [
         ("all stored, against a bare handler", many, bare),
         ("all stored, against a tenth as many", many, few),
@@ -57,8 +63,8 @@ pub fn compare(round: &Round) {
     }
 }
 
-/// The times of a first round's answers and of its reveal.
-fn enkai(round: &Round, count: usize) -> [Duration; 2] {
+/// The times of a first round's answers, of as many to the relay just after, and of its reveal.
+fn enkai(round: &Round, count: usize, relay: &Client) -> [Duration; 3] {
     let server = Server::start();
     let mut hall = Hall::party(&server, round.game);
     let prizes = json!({"type": "set_prizes", "prizes": [{"name": "旅行券"}]});
@@ -70,7 +76,8 @@ fn enkai(round: &Round, count: usize) -> [Duration; 2] {
         let (answers, _) = answer_all(round, &guests, run);
         hall.phones.settle();
         assert_eq!(hall.host.view()["state"][round.counter], count);
-        [answers, broadcast(&hall.host, &hall.phones, "next")]
+        let (bare, _) = answer_all(round, &vec![relay.clone(); count], run);
+        [answers, bare, broadcast(&hall.host, &hall.phones, "next")]
     })
 }
 
@@ -84,22 +91,9 @@ impl Round {
     }
 }
 
-fn bare_relay(round: &Round) -> [Duration; 2] {
-    let (_process, host) = relay::start();
-    let guests = vec![host.clone(); crowd()];
-    let mut phones = Phones::new();
-    phones.connect(&guests);
-    medians(|run| {
-        [
-            answer_all(round, &guests, run).0,
-            broadcast(&host, &phones, "draw"),
-        ]
-    })
-}
-
-fn medians(round: impl Fn(usize) -> [Duration; 2]) -> [Duration; 2] {
-    let runs: Vec<_> = (0..RUNS).map(round).collect();
-    [0, 1].map(|figure| median(runs.iter().map(|run| run[figure]).collect()))
+fn medians<const N: usize>(round: impl Fn(usize) -> [Duration; N]) -> [Duration; N] {
+    let runs: Vec<_> = (0..ROUNDS).map(round).collect();
+    std::array::from_fn(|figure| median(runs.iter().map(|run| run[figure]).collect()))
 }
 
 /// The time from a command to its frame on the last phone.
