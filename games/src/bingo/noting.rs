@@ -63,8 +63,8 @@ impl Bingo {
                 by: parted.by,
                 stage: self.if_earlier(parted.source.stage),
             }),
-            Entry::TermsSet(terms) if terms.by != self.prizes_by => {
-                let prizes_by = terms.by;
+            Entry::GivingSet(settings) if settings.by != self.prizes_by => {
+                let prizes_by = settings.by;
                 events.push(Event::PrizesBySet { prizes_by });
             }
             _ => {}

@@ -91,7 +91,7 @@ impl Giving<'_> {
         if self.due().is_some_and(is_due) {
             return self.give_due(None, chosen);
         }
-        let (lot, prize, by) = self.pick(chosen, self.terms().by, self.items(true))?;
+        let (lot, prize, by) = self.pick(chosen, self.settings().by, self.items(true))?;
         self.must_be_meant(claim.entrant, self.source, held)?;
         let by = lot.as_ref().map_or(AwardedBy::Host, |_| by);
         Ok(given(lot, vec![Award::new(claim, prize, self.source, by)]))
@@ -105,7 +105,7 @@ impl Giving<'_> {
         known: Option<usize>,
     ) -> Result<(), LedgerRefused> {
         let held = self.ledger.held_by(entrant.holder).count();
-        let is_served = (self.ledger).is_served(entrant, source, self.terms().repeat_winners);
+        let is_served = (self.ledger).is_served(entrant, source, self.settings().repeat_winners);
         if is_served && known != Some(held) {
             return Err(LedgerRefused::AlreadyWon { held });
         }

@@ -15,7 +15,7 @@ pub struct Contest {
     /// How many winners of a stage get a prize, when too few are kept for it. The prizes that are
     /// open to any game make up the number.
     pub share: usize,
-    /// The game's own options, which go before the party's [`super::Terms`].
+    /// The game's own options, which go before the party's [`super::Settings`].
     pub by: Option<PrizesBy>,
     pub repeat_winners: Option<bool>,
     /// How often the result has been corrected. The ledger's tie-breaks lapse each time.

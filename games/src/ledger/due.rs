@@ -80,7 +80,9 @@ impl Ledger {
     }
 
     pub(super) fn repeats_winners(&self, contest: &Contest) -> bool {
-        contest.repeat_winners.unwrap_or(self.terms.repeat_winners)
+        contest
+            .repeat_winners
+            .unwrap_or(self.settings.repeat_winners)
     }
 
     pub(super) fn may_take(&self, entrant: Entrant, contest: &Contest, source: Source) -> bool {
@@ -102,7 +104,7 @@ impl Ledger {
             let shelf = Shelf::of(owed.map(|&(_, prize)| prize).collect());
             (Source { stage, ..present }, shelf, PrizesBy::Rank)
         };
-        let by = contest.by.unwrap_or(self.terms.by);
+        let by = contest.by.unwrap_or(self.settings.by);
         let stages = (0..present.stage).map(owed_to);
         let stages = stages.chain([(present, shelf, by)]);
         let mut stocked = stages.filter(|(_, shelf, _)| shelf.count > 0);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::luck::Lot;
-use super::{Award, Entrant, Holder, Ledger, Source, Terms, Withdrawal};
+use super::{Award, Entrant, Holder, Ledger, Settings, Source, Withdrawal};
 use crate::game::Audience;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -33,7 +33,8 @@ pub enum Entry {
     Parted(TieBreak),
     /// The next entry is what follows from it.
     Drawn(Lot),
-    TermsSet(Terms),
+    #[serde(rename = "terms_set")]
+    GivingSet(Settings),
     /// What a game that was open in format 1 had kept to itself.
     Adopted {
         awards: Vec<Award>,
@@ -114,7 +115,9 @@ impl Ledger {
                 self.latest.steps += 1;
             }
             Entry::Drawn(ref lot) => self.lots.push(Arc::new(lot.clone())),
-            Entry::TermsSet(terms) => (self.terms, self.latest.has_new_terms) = (terms, true),
+            Entry::GivingSet(settings) => {
+                (self.settings, self.latest.has_new_settings) = (settings, true)
+            }
             Entry::Adopted {
                 ref awards,
                 ref absent,

@@ -2,7 +2,7 @@
 
 use super::{
     Award, AwardedBy, Claim, Command, Contest, Due, Entry, Holder, Ledger, LedgerRefused, Parting,
-    Secrets, Shelf, Source, Terms,
+    Secrets, Settings, Shelf, Source,
 };
 use crate::any::AnyGame;
 use crate::game::{Actor, Decision};
@@ -34,7 +34,7 @@ impl<'a> Giving<'a> {
             contest.stages.clear();
         }
         // A closed game can no longer take them up as its own.
-        contest.by.take_if(|_| closed && latest.has_new_terms);
+        contest.by.take_if(|_| closed && latest.has_new_settings);
         Self::of(party, secrets, Some(game), contest)
     }
 
@@ -133,22 +133,22 @@ impl<'a> Giving<'a> {
                 ties_by_lot,
                 repeat_winners,
             } => {
-                let terms = self.terms();
-                vec![Entry::TermsSet(Terms {
-                    by: by.unwrap_or(terms.by),
-                    ties_by_lot: ties_by_lot.unwrap_or(terms.ties_by_lot),
-                    repeat_winners: repeat_winners.unwrap_or(self.ledger.terms.repeat_winners),
+                let settings = self.settings();
+                vec![Entry::GivingSet(Settings {
+                    by: by.unwrap_or(settings.by),
+                    ties_by_lot: ties_by_lot.unwrap_or(settings.ties_by_lot),
+                    repeat_winners: repeat_winners.unwrap_or(self.ledger.settings.repeat_winners),
                 })]
             }
         })
     }
 
     /// Those in force, with the game's own options.
-    pub(super) fn terms(&self) -> Terms {
-        Terms {
-            by: self.contest.by.unwrap_or(self.ledger.terms.by),
+    pub(super) fn settings(&self) -> Settings {
+        Settings {
+            by: self.contest.by.unwrap_or(self.ledger.settings.by),
             repeat_winners: self.ledger.repeats_winners(&self.contest),
-            ..self.ledger.terms
+            ..self.ledger.settings
         }
     }
 
@@ -181,7 +181,7 @@ impl<'a> Giving<'a> {
             let awards = drawn.iter().map(award).collect();
             return vec![Entry::Given { awards }];
         }
-        let lot = ledger.terms.ties_by_lot.then(giving).and_then(|giving| {
+        let lot = ledger.settings.ties_by_lot.then(giving).and_then(|giving| {
             let tie = giving.due().filter(Due::is_tie)?;
             giving.part_tie(tie.rank, None, Parting::AtOnce).ok()
         });

@@ -48,7 +48,7 @@ pub struct Ledger {
     /// The places in `awards` of those that stand.
     by_holder: HashMap<Holder, Vec<usize>>,
     absent: BTreeSet<Holder>,
-    pub(crate) terms: Terms,
+    pub(crate) settings: Settings,
     lots: Vec<Arc<Lot>>,
     /// Those that the host has dropped from the list, which awards may still name.
     retired: HashMap<PrizeId, Prize>,
@@ -68,15 +68,16 @@ struct LatestGame {
     is_just_parted: bool,
     /// How many ties were parted, and winners served.
     steps: u32,
-    /// The host has set the terms since it opened.
-    has_new_terms: bool,
+    /// The host has changed the settings since it opened.
+    has_new_settings: bool,
     /// It closed in format 1, which kept too little to say who has been served.
     is_settled: bool,
 }
 
 /// How the host gives prizes, in a game that has no options of its own for it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Terms {
+#[schemars(rename = "GivingSettings")]
+pub struct Settings {
     pub by: PrizesBy,
     /// A tie that stands in the way of a prize is settled by lot at once.
     pub ties_by_lot: bool,

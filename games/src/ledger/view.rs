@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{
-    Award, AwardedBy, Claim, Due, Entrant, Giving, Holder, Parting, PrizesBy, Terms, Withdrawal,
+    Award, AwardedBy, Claim, Due, Entrant, Giving, Holder, Parting, PrizesBy, Settings, Withdrawal,
 };
 use crate::any::encode;
 use crate::party::{GuestId, Name, Party, PrizeId};
@@ -20,8 +20,8 @@ const DOUBTS: usize = 8;
 pub struct LedgerView<'a> {
     /// The SHA-256 of the secret of the party's first lot.
     commitment: &'a str,
-    /// Those in force. A game's own options go before the party's.
-    terms: Terms,
+    /// How prizes are given now. A game's own options go before the party's.
+    terms: Settings,
     /// The game has an option of its own for `repeat_winners`.
     own_terms: bool,
     /// How many items are left in all.
@@ -180,7 +180,7 @@ impl Giving<'_> {
     pub fn view<'a>(&'a self, due: Option<&'a Due>) -> LedgerView<'a> {
         LedgerView {
             commitment: self.secrets.commitment(),
-            terms: self.terms(),
+            terms: self.settings(),
             own_terms: self.contest.repeat_winners.is_some(),
             left_count: self.party.count_left(),
             rest_count: self.items(true).len(),
@@ -216,7 +216,7 @@ impl Giving<'_> {
             entrant.card.is_none()
                 && self
                     .ledger
-                    .is_served(entrant, due.source, self.terms().repeat_winners)
+                    .is_served(entrant, due.source, self.settings().repeat_winners)
                 && self.ledger.won_by(entrant, due.source).is_none()
         })?;
         Some(Winner::new(found.entrant, found.label.as_ref(), self.party))

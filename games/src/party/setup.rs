@@ -11,7 +11,7 @@ use super::{
     PrizeEntry, Question, TeamRefused, admission::MAX_GUESTS_EVER,
 };
 use crate::game::Actor;
-use crate::ledger::{Entry, Terms};
+use crate::ledger::{Entry, Settings};
 use crate::refusal::Refusal;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -21,7 +21,7 @@ pub struct Setup {
     admission: Admission,
     prizes: Vec<PrizeEntry>,
     smallest_first: bool,
-    giving: Terms,
+    giving: Settings,
     questions: Vec<Question>,
     teams_by: Option<TeamsBy>,
     teams: Vec<String>,
@@ -49,7 +49,7 @@ impl Party {
             admission: self.admission,
             prizes: backstage.prizes.iter().map(PrizeEntry::from).collect(),
             smallest_first: self.smallest_first,
-            giving: self.ledger().terms,
+            giving: self.ledger().settings,
             questions: backstage.questions.clone(),
             teams_by: teams.by,
             teams: teams.list.iter().map(|it| it.name.to_string()).collect(),
@@ -94,8 +94,8 @@ impl Setup {
             events.extend(Party::default().decide(Actor::Host, command)?);
         }
         // To set them overrules a game's own options once it has closed.
-        if self.giving != Terms::default() {
-            let entry = Entry::TermsSet(self.giving);
+        if self.giving != Settings::default() {
+            let entry = Entry::GivingSet(self.giving);
             events.push(Event::Ledger { entry });
         }
         if self.teams_by.is_some() {

@@ -19,7 +19,7 @@ import { deskCard } from "./desk-link.js";
 import { downloadButton } from "./downloads.js";
 import { tab as t } from "./messages/local.js";
 import { winnerName } from "./names.js";
-import { termsCard } from "./terms.js";
+import { settingsCard } from "./settings.js";
 
 /** @param {Room} room @returns {Part<PartyPrizes["prizes"][number]>} */
 function prizeRow(room) {
@@ -70,7 +70,7 @@ export function prizesPanel(room, due) {
   const [intro, seal, others] = [h("p.muted", t("intro")), h("small.muted.figure"), actionRow()];
   const edit = button([icon("edit"), t("edit")], () => editPrizes(room));
   const present = presentButton(room);
-  const terms = termsCard(room);
+  const settings = settingsCard(room);
   const desk = deskCard(room);
   const absent = h("section.panel.stack", { hidden: true }, h("h2", t("away")), away);
   const given = h("section.panel.stack", h("h2", t("history")), history.element);
@@ -118,12 +118,12 @@ export function prizesPanel(room, due) {
     "div.cards",
     h("div.stack", absent, given),
     list,
-    h("div.stack", terms.element, desk.element, files),
+    h("div.stack", settings.element, desk.element, files),
   );
   return {
     element: h("div.stack.prizes-panel", due, cards),
     render({ ledger, revision }) {
-      for (const card of [present, given, terms.element, desk.element, files])
+      for (const card of [present, given, settings.element, desk.element, files])
         set(card, { hidden: !ledger });
       set(cards, { "data-empty": !ledger });
       set(intro, { hidden: Boolean(ledger) });
@@ -131,7 +131,7 @@ export function prizesPanel(room, due) {
         Boolean(ledger?.left_count) && [t("by_hand"), () => giveByHand(room)],
         Boolean(ledger?.rest_count) && !ledger?.due && [t("rest"), () => drawRest(room)],
       ]);
-      if (ledger) terms.render(ledger);
+      if (ledger) settings.render(ledger);
       if (ledger) set(seal, { text: t("seal", { fingerprint: fingerprint(ledger) }) });
       ask({ type: "prizes", number: room.view.number }, revision);
     },

@@ -167,7 +167,7 @@ export const refusals = messages({
   wrong_outcome: "Event {index} ({procedure}) is not what the secret gives.",
   wrong_input: "Event {index} did not draw from what the earlier events left.",
   wrong_count: "The game closed with {stated} draws, but the record has {found}.",
-  too_many_questions: "A quiz has at most {max} questions.",
+  too_many_questions: "A party has at most {max} questions.",
   question_empty: "In row {row}, the question has no text.",
   question_too_long:
     "In row {row}, a text is longer than {max} characters or has one that cannot be shown.",

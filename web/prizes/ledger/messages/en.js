@@ -90,7 +90,7 @@ export const tab = messages({
   rest_text: "The {count} remaining {count|prize goes|prizes go} by lot now.",
   rest_yes: "Draw lots",
   prizes_passed: "The prizes that are left have changed, so this window closed.",
-  terms: "How prizes are given",
+  settings: "How prizes are given",
   by: "A winner gets",
   by_rank: "The next on the list",
   by_choice: "The one they choose",

@@ -89,7 +89,7 @@ export const tab = messages({
   rest_text: "残り{count}個の景品の当選者を、いま抽選で決めます。",
   rest_yes: "抽選する",
   prizes_passed: "残りの景品が変わったため、この画面を閉じました。",
-  terms: "景品の渡し方",
+  settings: "景品の渡し方",
   by: "渡す景品の決め方",
   by_rank: "リストの順に渡す",
   by_choice: "本人が選ぶ",

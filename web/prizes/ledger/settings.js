@@ -7,7 +7,7 @@ import { select, toggle } from "../../shared/fields.js";
 import { tab as t } from "./messages/local.js";
 
 /** @param {Room} room @returns {Part<LedgerView>} */
-export function termsCard(room) {
+export function settingsCard(room) {
   const ways = { rank: t("by_rank"), choice: t("by_choice"), roulette: t("by_roulette") };
   /** @type {[keyof LedgerView["terms"], Field<unknown>][]} */
   const fields = [
@@ -35,5 +35,5 @@ export function termsCard(room) {
     set(element, { onchange });
   }
   const controls = fields.map(([, { element }]) => element);
-  return { element: h("section.panel.stack", h("h2", t("terms")), ...controls), render };
+  return { element: h("section.panel.stack", h("h2", t("settings")), ...controls), render };
 }
