@@ -1,7 +1,7 @@
 //! Phones on real WebSockets, which note when a game's frame reaches them and how much they are sent.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, Mutex, mpsc};
 use std::time::{Duration, Instant};
 
 use futures_util::{SinkExt, StreamExt, stream};
@@ -28,6 +28,7 @@ struct Tally {
     phones: AtomicUsize,
     frames: AtomicUsize,
     bytes: AtomicUsize,
+    latest: Mutex<Instant>,
     all_heard: mpsc::Sender<Instant>,
 }
 
@@ -38,6 +39,7 @@ impl Phones {
             phones: 0.into(),
             frames: 0.into(),
             bytes: 0.into(),
+            latest: Instant::now().into(),
             all_heard,
         };
         Self {
@@ -85,9 +87,10 @@ impl Phones {
         (last, self.drain(QUIET))
     }
 
-    /// Waits for a new round's views to arrive.
-    pub fn settle(&self) {
+    /// Waits for views to arrive, and says when the last did.
+    pub fn settle(&self) -> Instant {
         self.drain(QUIET * 20);
+        *self.tally.latest.lock().unwrap()
     }
 
     fn drain(&self, quiet: Duration) -> usize {
@@ -103,6 +106,7 @@ impl Tally {
     fn count(&self, frame: &str) {
         let header = if frame.len() < 126 { 2 } else { 4 };
         self.bytes.fetch_add(header + frame.len(), Relaxed);
+        *self.latest.lock().unwrap() = Instant::now();
         let is_frame = !frame.starts_with(r#"{"type":"view""#);
         if is_frame && self.frames.fetch_add(1, Relaxed) + 1 == self.phones.load(Relaxed) {
             self.all_heard.send(Instant::now()).unwrap();

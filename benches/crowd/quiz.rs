@@ -40,6 +40,7 @@ fn memory_and_waiting(round: &Round) {
         round.open(&hall);
         let ends_at = hall.host.view()["clock"]["ends_at"].as_u64().unwrap();
         let (_, times) = answer_all(round, &guests, count);
+        hall.phones.settle();
         broadcast(&hall.host, &hall.phones, "next");
         let opened = SystemTime::UNIX_EPOCH + Duration::from_millis(ends_at - 1000 * SECONDS);
         (process::resident_kib(hall.process), opened, times)
@@ -56,7 +57,7 @@ fn memory_and_waiting(round: &Round) {
         [since(timed, sent), since(confirmed, sent)]
     });
     let waits: Vec<_> = waits.collect();
-    for (figure, name) in ["until it is timed", "until it is confirmed"]
+    for (figure, name) in ["until it is timed", "until it is stored"]
         .iter()
         .enumerate()
     {

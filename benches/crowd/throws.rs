@@ -1,5 +1,6 @@
 //! A hall that answers all at once, in janken or the quiz, against the relay's bare handler.
 
+use std::ops::Range;
 use std::time::{Duration, Instant, SystemTime};
 
 use futures_util::future::join_all;
@@ -45,7 +46,7 @@ pub fn run() {
 pub fn compare(round: &Round) {
     let (_process, relay) = relay::start();
     let [few, ..] = enkai(round, crowd() / 10, &relay);
-    let [many, bare, reveal] = enkai(round, crowd(), &relay);
+    let [many, shown, bare, reveal] = enkai(round, crowd(), &relay);
     // The relay's phones come once Enkai's have gone, so that 20,000 open files are enough.
     let mut phones = Phones::new();
     phones.connect(&vec![relay.clone(); crowd()]);
@@ -56,6 +57,7 @@ pub fn compare(round: &Round) {
     for (name, ours, theirs) in [
         ("all stored, against a bare handler", many, bare),
         ("all stored, against a tenth as many", many, few),
+        ("all shown, against a bare handler", shown, bare),
         ("reveal to last phone, against the relay", reveal, relayed),
     ] {
         let ratio = ours.div_duration_f64(theirs);
@@ -63,8 +65,9 @@ pub fn compare(round: &Round) {
     }
 }
 
-/// The times of a first round's answers, of as many to the relay just after, and of its reveal.
-fn enkai(round: &Round, count: usize, relay: &Client) -> [Duration; 3] {
+/// The times until a first round's answers are stored, and until each phone has the view with its
+/// own; then those of as many answers to the relay, and of the reveal.
+fn enkai(round: &Round, count: usize, relay: &Client) -> [Duration; 4] {
     let server = Server::start();
     let mut hall = Hall::party(&server, round.game);
     let prizes = json!({"type": "set_prizes", "prizes": [{"name": "旅行券"}]});
@@ -73,11 +76,17 @@ fn enkai(round: &Round, count: usize, relay: &Client) -> [Duration; 3] {
     hall.phones.connect(&guests);
     medians(|run| {
         round.open(&hall);
-        let (answers, _) = answer_all(round, &guests, run);
-        hall.phones.settle();
+        let (answering, _) = answer_all(round, &guests, run);
+        let shown = hall.phones.settle() - answering.start;
         assert_eq!(hall.host.view()["state"][round.counter], count);
         let (bare, _) = answer_all(round, &vec![relay.clone(); count], run);
-        [answers, bare, broadcast(&hall.host, &hall.phones, "next")]
+        let reveal = broadcast(&hall.host, &hall.phones, "next");
+        [
+            answering.end - answering.start,
+            shown,
+            bare.end - bare.start,
+            reveal,
+        ]
     })
 }
 
@@ -103,13 +112,13 @@ pub fn broadcast(host: &Client, phones: &Phones, command: &str) -> Duration {
     phones.await_frame().0 - start
 }
 
-/// The time until every answer is stored, over connections that are already open, and when each
-/// guest's was sent and confirmed.
+/// From the first answer until the last is stored, over connections that are already open, and when
+/// each guest's was sent and confirmed.
 pub fn answer_all(
     round: &Round,
     guests: &[Client],
     run: usize,
-) -> (Duration, Vec<[SystemTime; 2]>) {
+) -> (Range<Instant>, Vec<[SystemTime; 2]>) {
     let request = |(index, guest): (usize, &Client)| {
         let mut body = (round.answer)(index);
         body["id"] = json!(format!("answer {run}"));
@@ -130,7 +139,7 @@ pub fn answer_all(
         let shares = requests.chunks(requests.len().div_ceil(IN_FLIGHT));
         let start = Instant::now();
         let times = join_all(streams.into_iter().zip(shares).map(send_each)).await;
-        (start.elapsed(), times.concat())
+        (start..Instant::now(), times.concat())
     })
 }
 

@@ -310,7 +310,8 @@ pub struct News<Frame> {
     /// Sent to every socket ahead of any view, with the turn and the clock added.
     pub frame: Option<Frame>,
     pub audience: Audience,
-    /// Thousands like it may follow, so the counts on the screen and the console can wait a moment.
+    /// Thousands like it may follow, so the counts on the screen and the console can wait a
+    /// moment, and in a rush so can the views of its audience.
     pub is_paced: bool,
 }
 

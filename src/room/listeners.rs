@@ -84,17 +84,16 @@ impl Listeners {
         Ok(frames)
     }
 
+    /// Whether there is a frame, or the turn or the clock has changed.
+    pub fn has_moved_on(&self, frames: &[Value], picture: &Picture) -> bool {
+        !frames.is_empty() || self.timing != Some(picture.timing())
+    }
+
     /// Sends `frames` to every socket, and their views to the guests in `audience`. Those guests
     /// come last, with both together, so that each costs the system one write instead of two.
-    /// Says whether play has moved on: that there was a frame, or the turn or the clock has changed.
-    pub async fn tell(
-        &mut self,
-        frames: &[Value],
-        audience: Audience,
-        picture: &Picture<'_>,
-    ) -> bool {
-        let timing = picture.timing();
-        let has_moved_on = self.timing.replace(timing) != Some(timing) || !frames.is_empty();
+    pub async fn tell(&mut self, frames: &[Value], audience: Audience, picture: &Picture<'_>) {
+        let has_moved_on = self.has_moved_on(frames, picture);
+        let timing = *self.timing.insert(picture.timing());
         let (frames, audience) = match frames.len() {
             ..=MAX_FRAMES => (frames, audience),
             _ => (&[][..], Audience::Everyone),
@@ -137,7 +136,6 @@ impl Listeners {
                 yield_now().await;
             }
         }
-        has_moved_on
     }
 
     /// Sends a viewer their view if it has changed, or a farewell if their token no longer works.

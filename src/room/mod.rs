@@ -21,6 +21,7 @@ mod listeners;
 mod load;
 mod news;
 mod outline;
+mod pace;
 mod refusal;
 mod replay;
 mod running;

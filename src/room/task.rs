@@ -18,6 +18,7 @@ use super::handle::{self, Request};
 use super::journal::Journal;
 use super::listeners::Listeners;
 use super::news::News;
+use super::pace::Pace;
 use super::view::Picture;
 use super::{Addresses, RoomCode, RoomRefused, TokenHash};
 use crate::log::Log;
@@ -25,8 +26,6 @@ use crate::log::Log;
 /// The most requests that share one entry. A larger burst is split, so that one part is answered
 /// while the disk takes the next.
 const BATCH: usize = 256;
-/// While guests stream in or answer, the screen and the console get a view this often.
-const COUNT_PACE: Duration = Duration::from_millis(150);
 /// A room with no client and no timer leaves memory after this long.
 const IDLE: Duration = Duration::from_secs(20);
 /// After a failure, clocks and bots wait at least this long before they try again.
@@ -41,7 +40,7 @@ pub struct Task {
     /// At most one.
     thoughts: JoinSet<BotMove>,
     resting_until: Instant,
-    counts_due: Option<Instant>,
+    pace: Pace,
     /// The log could not be read, and is tried again after a rest.
     is_cut_off: bool,
     has_loaded: bool,
@@ -65,7 +64,7 @@ impl Task {
             clock: None,
             thoughts: JoinSet::new(),
             resting_until: Instant::now(),
-            counts_due: None,
+            pace: Pace::default(),
             is_cut_off: false,
             has_loaded: false,
         }
@@ -100,7 +99,8 @@ impl Task {
                     Due::Bot(seat) => self.ask_bot(seat),
                 },
                 () = when(self.is_cut_off.then_some((self.resting_until, ()))) => self.serve(Vec::new()).await,
-                () = when(self.counts_due.zip(Some(()))) => self.publish(News::NONE).await,
+                () = when(self.pace.counts_due.zip(Some(()))) => self.show_the_hall(),
+                () = when(self.pace.rush_ends().zip(Some(()))) => self.publish(News::NONE).await,
                 Ok(()) = self.addresses.changed() => self.publish(News::EVERYONE).await,
                 () = sleep_until(sweep_due) => {
                     sweep_due = Instant::now() + IDLE;
@@ -210,16 +210,27 @@ impl Task {
     }
 
     async fn publish(&mut self, news: News) {
-        let counts_due = self.counts_due.take();
-        let Some((picture, listeners)) = self.picture() else {
-            return;
+        let may_wait = news.is_paced
+            && (self.picture()).is_some_and(|(picture, listeners)| {
+                !listeners.has_moved_on(&news.frames, &picture)
+            });
+        let audience = match may_wait {
+            true => self.pace.hold(news.audience, Instant::now()),
+            false => self.pace.release(news.audience),
         };
-        let has_moved_on = listeners.tell(&news.frames, news.audience, &picture).await;
-        if has_moved_on || !news.is_paced {
+        if let Some((picture, listeners)) = self.picture() {
+            listeners.tell(&news.frames, audience, &picture).await;
+        }
+        if !may_wait {
+            self.show_the_hall();
+        }
+    }
+
+    fn show_the_hall(&mut self) {
+        self.pace.counts_due = None;
+        if let Some((picture, listeners)) = self.picture() {
             listeners.refresh(Viewer::Public, &[], &picture);
             listeners.refresh(Viewer::Host, &[], &picture);
-        } else {
-            self.counts_due = counts_due.or(Some(Instant::now() + COUNT_PACE));
         }
     }
 

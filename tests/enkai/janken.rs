@@ -77,6 +77,30 @@ fn the_screen_gets_paced_counts_that_end_on_the_last_throw() {
 }
 
 #[test]
+fn after_a_rush_each_phone_has_one_view_with_its_own_throw() {
+    let server = Server::start_with(&[], |_| {});
+    let (host, guests) = hall(&server, 100);
+    next(&host);
+    let mut phones: Vec<_> = guests.iter().map(Client::listen).collect();
+    phones.iter_mut().for_each(|phone| _ = phone.next());
+
+    // While the database is locked the throws pile up, so that they share an entry.
+    let database = server.database();
+    database.execute_batch("BEGIN IMMEDIATE").unwrap();
+    thread::scope(|scope| {
+        for (index, guest) in guests.iter().enumerate() {
+            scope.spawn(move || throw(guest, index));
+        }
+        thread::sleep(Duration::from_secs(1));
+        database.execute_batch("ROLLBACK").unwrap();
+    });
+    for (index, phone) in phones.iter_mut().enumerate() {
+        assert_eq!(phone.next().unwrap()["state"]["hand"], HANDS[index % 3]);
+        assert!(phone.drain().is_empty());
+    }
+}
+
+#[test]
 fn a_kill_in_mid_round_loses_no_throw_and_the_turns_time_runs_on() {
     let mut server = Server::start();
     let (host, guests) = hall(&server, 30);
