@@ -29,10 +29,13 @@ fn writers_racing_from_two_nodes_write_each_position_once() {
     let nats = Nats::cluster();
     let nodes = [node(&nats), node(&nats)];
     let host = nodes[0].host("bingo", json!({"skip_blanks": false}));
-    let mut screens = nodes
-        .each_ref()
-        .map(|node| host.through(node).public().listen());
-    screens.iter_mut().for_each(|screen| drop(screen.next()));
+    // They read as the race goes on, since a socket that does not is cut off.
+    let screens = nodes.each_ref().map(|node| {
+        let mut screen = host.through(node).public().listen();
+        screen.next();
+        let ball = move |_| screen.until(|frame| frame["type"] == "ball")["ball"].take();
+        thread::spawn(|| Vec::from_iter((0..70).map(ball)))
+    });
 
     let mut guests = HashSet::new();
     for round in 0..35 {
@@ -53,9 +56,8 @@ fn writers_racing_from_two_nodes_write_each_position_once() {
     assert_eq!(guests.len(), 35 * 2 * 3);
     let drawn = balls(&host.through(&node(&nats)));
     assert_eq!(drawn.iter().collect::<HashSet<_>>().len(), 70);
-    for screen in &mut screens {
-        let heard = (0..70).map(|_| screen.until(|frame| frame["type"] == "ball")["ball"].take());
-        assert!(heard.eq(drawn.clone()));
+    for screen in screens {
+        assert_eq!(screen.join().unwrap(), drawn);
     }
     assert_eq!(nats.stream().1["config"]["num_replicas"], 3);
 }
