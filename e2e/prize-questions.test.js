@@ -85,3 +85,20 @@ test("a winner of janken chooses on their phone, and gets a second prize by hand
   assert.deepEqual(await holders(room), ["Ada", "Ada"]);
   await shot(host, "ledger-phone-tab");
 });
+
+test("the console asks before a team gets a second prize", async (t) => {
+  const room = await (await start(t)).room({ game: "bingo" });
+  await room.command({ type: "set_teams", by: "choice", names: ["Red", "White"] });
+  await room.command({ type: "set_prizes", prizes: [{ name: "Cake", quantity: 2 }] });
+  const host = await room.host();
+  await host.getByRole("button", { name: /^Guests/ }).click();
+  await press(host, "Give a team a prize");
+  await confirm(host, "Give");
+  await press(host, "Give a team a prize");
+  await press(host.getByRole("dialog"), "Give");
+  await host.getByText("has a prize already").waitFor();
+  assert.equal((await room.api("/awards")).awards.length, 1);
+  await press(host, "Give one more");
+  await host.getByRole("dialog").waitFor({ state: "detached" });
+  assert.equal((await room.api("/awards")).awards.length, 2);
+});

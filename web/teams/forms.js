@@ -1,7 +1,8 @@
 // The host's forms for teams: forming them, adding points, and giving one a prize.
 
-/** @import { AwardView, History, TeamsBy } from "../api.js" */
+/** @import { History, PartyPrizes, TeamsBy } from "../api.js" */
 /** @import { Room } from "../shared/types.js" */
+import { give } from "../prizes/ledger/by-hand.js";
 import { Refusal } from "../shared/api.js";
 import { ask } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
@@ -64,22 +65,19 @@ export async function addPoints(room) {
 
 /** @param {Room} room */
 export async function givePrize(room) {
-  /** @type {[History, { prizes: { id: number, name: string, left: number }[] }, { awards: AwardView[] }]} */
-  const [{ teams }, { prizes }, { awards }] = await Promise.all([
+  /** @type {[History, PartyPrizes]} */
+  const [{ teams }, { prizes }] = await Promise.all([
     room.request("/games"),
     room.request("/prizes"),
-    room.request("/awards"),
   ]);
   const left = prizes.filter(({ left }) => left > 0);
   if (left.length === 0 || teams.length === 0) return toast(t("no_prizes"));
-  const team = select(t("team"), String(teams[0].team), teamNames(teams));
+  const names = teamNames(teams);
+  const team = select(t("team"), String(teams[0].team), names);
   const prize = select(t("prize"), "", Object.fromEntries(left.map(({ id, name }) => [id, name])));
   function submit() {
     const chosen = { team: Number(team.read()), prize: Number(prize.read()) };
-    const held = awards.filter(
-      ({ holder, standing }) => standing && holder.type === "team" && holder.team === chosen.team,
-    );
-    return room.send({ type: "give_team_prize", ...chosen, held: held.length });
+    return give(room, { type: "give_team_prize", ...chosen }, names[chosen.team]);
   }
   const content = [team.element, prize.element];
   return ask({ title: t("give_prize"), content, yes: t("give"), submit });
