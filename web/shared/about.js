@@ -12,7 +12,7 @@ export const emblem = (game) => h("img.emblem", { src: `/static/${game}/emblem.s
 /**
  * @param {string} game
  * @param {AbortSignal} [signal] takes the form's styles away again
- * @returns {Promise<{ form(options: object, alone: boolean, room: Room): Field<object>, loss?(state: unknown, alone: boolean): string | false, describe?(options: unknown): string[][], stageCount?(options: unknown): number, botName?(seat: number): string, unready?(room: Room): Promise<false | { text: string, label: string, mend(): unknown }> }>}
+ * @returns {Promise<{ form(options: object, alone: boolean, room: Room): Field<object>, loss?(state: unknown, alone: boolean): string | false, describe?(options: unknown): string[][], stageCount?(options: unknown): number, botName?(seat: number): string, unready?(room: Room, options: object): Promise<false | { text: string, label: string, mend(): unknown }> }>}
  */
 export async function optionsOf(game, signal) {
   const module = await import(`../${game}/options.js`);

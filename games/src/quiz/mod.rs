@@ -18,11 +18,11 @@ use crate::fair::{Fair, Random};
 use crate::game::{Actor, Audience, Decision, Game, News, Place, Scene, Sender, Viewer, Wait};
 use crate::ledger::Contest;
 use crate::offer::Offer;
-use crate::party::{self, Party, Question};
+use crate::party::{self, MAX_QUESTIONS, Party, Question};
 use crate::record::Record;
 use crate::refusal::{Refusal, check_option};
 use crate::report::{Language, Sheet};
-use moves::{Command, Event, Options, QuizRefused};
+use moves::{Command, Event, Options, QuizRefused, Span};
 use scoring::{Key, LAST_RANK};
 use state::Phase;
 use view::{Asked, Frame, Page, Query, View};
@@ -42,6 +42,10 @@ impl Game for Quiz {
 
     fn settle(mut options: Options, _: &Party) -> Result<Options, Refusal> {
         check_option("winners", options.winners, 0..=LAST_RANK.into())?;
+        if let Some(Span { first, last }) = options.only {
+            check_option("first", first, 1..=MAX_QUESTIONS as u64)?;
+            check_option("last", last, first.into()..=MAX_QUESTIONS as u64)?;
+        }
         let own = options.questions.map(|list| Question::settle(list, 0));
         options.questions = own.transpose()?;
         Ok(options)

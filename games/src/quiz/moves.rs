@@ -14,6 +14,9 @@ pub struct Options {
     /// Left out, they are the party's, each as it stands when its turn comes. No record holds them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub questions: Option<Vec<Question>>,
+    /// Left out, all of the questions are asked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub only: Option<Span>,
     pub scoring: Scoring,
     /// How many places get a prize that is open to any game, from 0 to 100.
     pub winners: u32,
@@ -27,12 +30,21 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             questions: None,
+            only: None,
             scoring: Scoring::Speed,
             winners: 3,
             read_aloud: false,
             rehearsal: false,
         }
     }
+}
+
+/// Places in the list of questions, from 1. Both ends are asked.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Span {
+    pub first: u16,
+    pub last: u16,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::moves::{Answer, Event, Prompt, QuizRefused};
+use super::moves::{Answer, Event, Prompt, QuizRefused, Span};
 use super::scoring::Key;
 use super::state::{Phase, Quiz, Round};
 use crate::fair::Fair;
@@ -38,8 +38,10 @@ impl Quiz {
     }
 
     pub(super) fn unasked<'a>(&'a self, party: &'a Party) -> impl Iterator<Item = &'a Question> {
-        let is_unasked = |it: &&Question| self.rounds.iter().all(|round| round.id != it.id);
-        self.questions(party).iter().filter(is_unasked)
+        let ends = |Span { first, last }| (usize::from(first).saturating_sub(1), usize::from(last));
+        let (start, end) = self.options.only.map_or((0, usize::MAX), ends);
+        let chosen = self.questions(party).iter().take(end).skip(start);
+        chosen.filter(|it| self.rounds.iter().all(|round| round.id != it.id))
     }
 
     /// The latest question as it is written now, unless it has since been given other choices.

@@ -30,8 +30,8 @@ const gamesAhead = (sheet) =>
 
 /** @type {(room: Room, sheet: RunSheet) => Promise<Problem[]>} */
 async function ofGames(room, sheet) {
-  const problems = gamesAhead(sheet).map(async ({ title, game }) => {
-    const lack = await (await optionsOf(game)).unready?.(room);
+  const problems = gamesAhead(sheet).map(async ({ title, game, options }) => {
+    const lack = await (await optionsOf(game)).unready?.(room, options ?? {});
     if (!lack) return [];
     const mend = () => button(lack.label, lack.mend, "small");
     return { text: t("in_item", { title, lack: lack.text }), mend };

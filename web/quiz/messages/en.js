@@ -22,11 +22,16 @@ export const options = messages({
   survival_hint: "A wrong answer or none puts a guest out. If all would go, nobody does.",
   winners: "Places that win a prize",
   read_aloud: "The screen reads the questions aloud",
+  only: "Ask only some of the questions",
+  only_hint: "For an evening with more than one quiz. Use the list’s numbers.",
+  first: "First question",
+  last: "Last question",
   own_questions: "Keep the questions that came with this quiz",
   own_questions_hint: "Turn it off to use the party’s own.",
   loss: "The quiz ends at question {number}, and gives no prizes. To mend a question, edit it instead: the quiz follows.",
   write: "Write them",
   no_questions: "The quiz has no questions yet.",
+  starts_too_late: "The quiz starts at question {first}, and the list ends before that.",
 });
 
 export const card = messages({

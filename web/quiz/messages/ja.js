@@ -25,11 +25,16 @@ export const options = messages({
   survival_hint: "不正解と未回答は脱落。全員が不正解なら、誰も脱落しません。",
   winners: "景品をもらえる人数",
   read_aloud: "スクリーンで問題を読み上げる",
+  only: "一部の問題だけを出題する",
+  only_hint: "クイズを何回かに分けるときに。番号は問題の一覧のものです。",
+  first: "最初の問題",
+  last: "最後の問題",
   own_questions: "このクイズに付属の問題を使う",
   own_questions_hint: "オフにすると、宴会に登録した問題を使います。",
   loss: "クイズは第{number}問で終了し、景品は渡されません。問題の修正なら、終了せずにそのまま編集できます。",
   write: "問題を作る",
   no_questions: "クイズの問題がまだありません。",
+  starts_too_late: "{first}番から出題する設定ですが、その問題がまだありません。",
 });
 
 export const card = messages({

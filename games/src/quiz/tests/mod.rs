@@ -28,7 +28,11 @@ fn question(text: &str) -> Value {
 impl Hall {
     /// The questions are the party's.
     fn new(scoring: &str, guests: usize, questions: Value) -> Self {
-        let options = parse(&json!({"scoring": scoring})).unwrap();
+        Self::with(json!({"scoring": scoring}), guests, questions)
+    }
+
+    fn with(options: Value, guests: usize, questions: Value) -> Self {
+        let options = parse(&options).unwrap();
         let mut hall = Self {
             party: Party::default(),
             play: Play::new(options, Secret::seeded(1, 0)),

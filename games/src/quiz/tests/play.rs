@@ -54,6 +54,29 @@ fn an_answer_is_refused_by_its_cause() {
 }
 
 #[test]
+fn a_span_asks_its_own_questions_as_far_as_the_list_goes() {
+    for (first, last, expected) in [(1, 2, "1 2"), (2, 2, "2"), (3, 9, "3 4"), (5, 9, "")] {
+        let options = json!({"only": {"first": first, "last": last}});
+        let mut hall = Hall::with(options, 1, json!(["1", "2", "3", "4"].map(question)));
+        while !hall.play.game().is_over() {
+            hall.next(1);
+        }
+        let rounds = hall.play.game().rounds.iter();
+        let asked = Vec::from_iter(rounds.map(|round| &*round.prompt.text));
+        assert_eq!(asked.join(" "), expected);
+    }
+}
+
+#[test]
+fn a_span_is_refused_by_the_end_that_is_wrong() {
+    for (first, last, end) in [(0, 3, "first"), (4, 3, "last"), (1, 501, "last")] {
+        let options = parse(&json!({"only": {"first": first, "last": last}})).unwrap();
+        let refusal = Quiz::settle(options, &Party::default()).unwrap_err();
+        assert_eq!(refusal.details["option"], end);
+    }
+}
+
+#[test]
 fn edits_in_mid_game_neither_skip_nor_repeat_a_question() {
     let mut hall = Hall::new("right", 1, json!(["1", "2", "3"].map(question)));
     hall.round("a");
