@@ -104,6 +104,7 @@ test("a secret headline prize is unveiled, and its ticket lasts into the next ga
   await shot(screen, "raffle-won");
 
   await room.command({ type: "open", game: "janken" });
+  await phone.locator(".prize-ticket").waitFor({ state: "detached" });
   await phone.reload();
   await phone.locator(".game.janken").waitFor();
   await phone.locator(".ticket-stub").waitFor();

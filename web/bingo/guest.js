@@ -76,7 +76,7 @@ export function mount(root, room) {
         reach: state.reach_count,
         won: state.winner_count,
       };
-      set(tally, { text: t(counts.draw ? "tally" : "soon", counts) });
+      set(tally, { text: counts.draw ? t("tally", counts) : !state.clue && t("soon") });
       set(word, { text: state.clue ? "" : state.words[state.balls[counts.draw - 1] - 1] });
       set(rehearsal, { hidden: !state.rehearsal });
       set(noCard, { hidden: state.cards.length > 0 });

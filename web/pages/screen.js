@@ -64,7 +64,7 @@ function renderFrame(view) {
   set(title, { text: view.room.title ?? frame("enkai") });
   about(view.game).then((words) => set(game, { text: view.item?.title ?? words("name") }));
   set(seal, { text: frame("fingerprint", { fingerprint: fingerprint(view) }) });
-  set(ended, { hidden: !view.closed || view.showing?.type === "item" });
+  set(ended, { hidden: !view.closed || Boolean(view.showing) });
   set(address, { text: typedAddress(view.room.join) });
   set(joining, { hidden: view.room.entry_closed || view.room.alone });
   qr.render(view.room.join);

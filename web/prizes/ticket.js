@@ -6,6 +6,7 @@ import { confetti } from "../shared/confetti.js";
 import { dialog } from "../shared/dialog.js";
 import { addStyles, button, h, keyed, set } from "../shared/dom.js";
 import { language } from "../shared/messages.js";
+import { gameReplaced } from "../shared/passing.js";
 import { buzz, effects } from "../shared/sound.js";
 import { after } from "../shared/time.js";
 import { toast } from "../shared/toast.js";
@@ -71,6 +72,8 @@ export async function tickets(room, stage, earlier = []) {
     const back = button(t("back"), () => opened.close());
     const opened = dialog(t("title"), stack, tick(), back);
     opened.element.classList.add("tickets");
+    // A phone that was pocketed must not hide the next game behind it.
+    opened.closeWhen(gameReplaced(room));
     close = opened.close;
     opened.closed.then(() => {
       clearInterval(ticking);
