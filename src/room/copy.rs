@@ -1,17 +1,19 @@
 //! A new room with another's set-up, for the next party or a rehearsal.
 
 use enkai_games::party::{self, Command, Entry, Guest, Party};
-use enkai_games::{Actor, Kind, Refusal};
+use enkai_games::{Actor, GAMES, Kind, Refusal};
 use serde_json::{Value, json};
 
 use super::draft::Draft;
 use super::event::{Event, Opening};
 use super::file::photos_in;
-use super::{Founder, NewRoom, State, evening};
+use super::{Founder, State, evening};
 
 /// The bytes of its photos and tracks are the caller's to store.
 pub struct PartyCopy {
-    new: NewRoom,
+    /// Each opens in turn, which puts its options in force. The last stays open.
+    games: Vec<(&'static str, Value)>,
+    alone: bool,
     party: party::Setup,
     pub evening: evening::Setup,
     pub photos: Vec<String>,
@@ -30,26 +32,23 @@ pub enum Invited {
 }
 
 impl PartyCopy {
-    /// `options` are those of the room's next game of this kind.
-    pub fn of(
-        state: &State,
-        kind: Kind,
-        options: &Value,
-        invited: Invited,
-    ) -> Result<Self, Refusal> {
+    /// It opens with `kind`, and has the programme's other games too: see [`Draft::recall_all`].
+    pub fn of(state: &State, kind: Kind, invited: Invited) -> Result<Self, Refusal> {
         let (party, is_rehearsal) = (&state.party, invited == Invited::Rehearsing);
-        let options = (kind.copy_options)(options, party, is_rehearsal)?;
         let (setup, mut evening) = (party.setup(), state.evening.setup());
+        let is_planned = |it: &&Kind| it.name != kind.name && evening.programme.has_game(it.name);
+        let mut games = Vec::new();
+        for kind in GAMES.iter().filter(is_planned).chain([&kind]) {
+            let options = state.next_options(kind.name);
+            let options = (kind.copy_options)(&options, party, is_rehearsal)?;
+            games.push((kind.name, options));
+        }
         // A copy deals cards of its own.
         evening.printed_for = 0;
         Ok(Self {
-            photos: photos_in(&json!([options, setup, evening]), &state.photos),
-            new: NewRoom {
-                game: kind.name.to_owned(),
-                options: Some(options),
-                title: party.title.as_deref().map(str::to_owned),
-                alone: party.alone,
-            },
+            photos: photos_in(&json!([games, setup, evening]), &state.photos),
+            games,
+            alone: party.alone,
             party: setup,
             evening,
             guests: match invited {
@@ -63,16 +62,25 @@ impl PartyCopy {
 
 impl Founder for PartyCopy {
     fn first_game(&self) -> Result<(Opening, bool), Refusal> {
-        self.new.first_game()
+        let (game, options) = &self.games[0];
+        let opening = Opening::new(game, Some(options), &Party::new(self.alone))?;
+        Ok((opening, self.alone))
     }
 
-    fn furnish(&self, draft: &mut Draft, first: &Opening) -> Result<(), Refusal> {
+    fn furnish(&self, draft: &mut Draft, _: &Opening) -> Result<(), Refusal> {
         self.photos.iter().try_for_each(|id| draft.add_photo(id))?;
         for change in self.party.events(&[])? {
             draft.record(Event::Party(change));
         }
         draft.set_up_evening(&self.evening)?;
-        self.new.furnish(draft, first)?;
+        if self.is_rehearsal {
+            draft.record(Event::Rehearsing);
+        }
+        let step = draft.state.game.open(None, &draft.state.party)?;
+        draft.take(step);
+        for (game, options) in &self.games[1..] {
+            draft.open(game, Some(options))?;
+        }
         if self.guests.is_empty() {
             return Ok(());
         }

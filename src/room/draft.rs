@@ -67,13 +67,12 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// Makes sure of [`State::last_game`]. The refusal reaches nobody: the journal fetches the
-    /// game, and has the change decided again.
+    /// Makes sure of [`State::last_game`].
     pub(super) fn recall(&mut self, name: &str) -> Result<(), RoomRefused> {
         let last = self.state.earlier.iter().rfind(|game| game.game == name);
         if last.is_some() && self.state.last_game(name).is_none() {
             self.wanted = last.cloned();
-            return Err(RoomRefused::StoreFailed);
+            return Err(RoomRefused::GameNotInMemory);
         }
         Ok(())
     }
@@ -83,11 +82,9 @@ impl<'a> Draft<'a> {
         GAMES.iter().try_for_each(|kind| self.recall(kind.name))
     }
 
-    /// What the room's next game of a kind starts from. It is empty if there has been none.
     pub fn next_options(&mut self, kind: Kind) -> Result<Value, RoomRefused> {
         self.recall(kind.name)?;
-        let last = self.state.last_game(kind.name);
-        Ok(last.map_or(json!({}), |game| game.next_options()))
+        Ok(self.state.next_options(kind.name))
     }
 
     pub(super) fn open(&mut self, name: &str, options: Option<&Value>) -> Result<(), Refusal> {

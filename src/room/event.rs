@@ -45,6 +45,8 @@ pub enum Event {
     WifiSet(Option<Wifi>),
     PhotoAdded(String),
     Rehearsed(Rehearsal),
+    /// This room is itself a rehearsal.
+    Rehearsing,
     Party(party::Event),
     Evening(evening::Event),
     Opened(Opening),

@@ -55,6 +55,10 @@ pub enum RoomRefused {
         "the store cannot be reached or written, as when the disk is full; send the same command again"
     )]
     StoreFailed,
+    /// It reaches nobody: the journal reads the game, and has the change decided again.
+    #[error("an earlier game must be read first")]
+    #[schemars(skip)]
+    GameNotInMemory,
     #[error(
         "this server has used the {max_mb} MB that it may store; the operator can delete old rooms"
     )]

@@ -3,7 +3,7 @@
 use enkai_games::Refusal;
 use schemars::JsonSchema;
 use serde::Serialize;
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
 use super::State;
 use super::draft::Draft;
@@ -64,8 +64,7 @@ impl State {
 
     /// An item's own options, on top of those in force.
     fn options_with(&self, game: &str, own: &Map<String, Value>) -> Value {
-        let last = self.last_game(game);
-        let mut options = last.map_or(json!({}), |game| game.next_options());
+        let mut options = self.next_options(game);
         for (key, value) in own {
             options[key] = value.clone();
         }

@@ -9,6 +9,7 @@ use enkai_games::record::Closing;
 use enkai_games::{Actor, AnyGame, Audience, Kind, Viewer, Wait};
 use schemars::JsonSchema;
 use serde::Serialize;
+use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::door::Door;
@@ -35,6 +36,7 @@ pub struct State {
     pub(super) wifi: Option<Wifi>,
     pub photos: HashSet<String>,
     pub(super) rehearsals: Vec<Rehearsal>,
+    pub(super) is_rehearsal: bool,
     /// The latest game, which stays on show once it is closed.
     pub game: Box<dyn AnyGame>,
     pub summary: GameSummary,
@@ -90,6 +92,7 @@ impl State {
             wifi: None,
             photos: HashSet::new(),
             rehearsals: Vec::new(),
+            is_rehearsal: false,
             game,
             summary,
             earlier: Vec::new(),
@@ -142,6 +145,7 @@ impl State {
             Event::WifiSet(wifi) => self.wifi.clone_from(wifi),
             Event::PhotoAdded(id) => drop(self.photos.insert(id.clone())),
             Event::Rehearsed(rehearsal) => self.rehearsals.push(rehearsal.clone()),
+            Event::Rehearsing => self.is_rehearsal = true,
             Event::Party(change) => {
                 self.party.apply(change);
                 if let party::Event::Ledger { .. } = change {
@@ -198,6 +202,11 @@ impl State {
             }
         }
         Ok(())
+    }
+
+    /// What the next game of a kind starts from. It is empty if there has been none.
+    pub(super) fn next_options(&self, name: &str) -> Value {
+        (self.last_game(name)).map_or(json!({}), |game| game.next_options())
     }
 
     pub fn as_rehearsal(&self) -> Rehearsal {

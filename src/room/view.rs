@@ -62,6 +62,9 @@ struct RoomView<'a> {
     code: &'a RoomCode,
     title: Option<&'a Name>,
     alone: bool,
+    /// It is a copy of a party, to practise in. Left out when it is not.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    rehearsal: bool,
     entry_closed: bool,
     /// Left out when it is `anyone`.
     #[serde(skip_serializing_if = "Admission::is_anyone")]
@@ -222,6 +225,7 @@ impl<'a> Picture<'a> {
                 code: &self.state.code,
                 title: party.title.as_ref(),
                 alone: party.alone,
+                rehearsal: self.state.is_rehearsal,
                 entry_closed: party.entry_closed,
                 admission: party.admission,
                 teams: party.teams().by,

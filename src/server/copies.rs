@@ -48,16 +48,13 @@ async fn copy(
     if wanted.rehearsal {
         kind.must_offer(Offer::Rehearsal)?;
     }
-    let original = visit
-        .room
-        .change(move |draft| Ok((draft.next_options(kind)?, draft.state.clone())));
-    let (options, state) = original.await?;
+    let state = visit.with_every_game().await?;
     let invited = match (wanted.rehearsal, wanted.guests) {
         (true, _) => Invited::Rehearsing,
         (false, true) => Invited::Listed,
         (false, false) => Invited::Nobody,
     };
-    let copy = PartyCopy::of(&state, kind, &options, invited)?;
+    let copy = PartyCopy::of(&state, kind, invited)?;
     let created = server.create_room(client, &copy).await?;
     if wanted.rehearsal {
         let room = server.hall.room(&created.code);

@@ -217,6 +217,15 @@ impl Visit {
         Ok(state)
     }
 
+    /// The room with its last game of every kind in memory.
+    pub async fn with_every_game(&self) -> Answer<State> {
+        let recalled = (self.room).change(|draft| {
+            draft.recall_all()?;
+            Ok(draft.state.clone())
+        });
+        Ok(recalled.await?)
+    }
+
     /// It is the hosts' share once a [`Visit::snapshot`] has shown that this is one.
     pub fn share(&self) -> Share {
         self.server.shares.of(self.client, self.token)

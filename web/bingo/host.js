@@ -13,7 +13,7 @@ import { inspector } from "./host/inspector.js";
 import { host as t } from "./host/messages/local.js";
 import { nextAction } from "./host/next.js";
 import { pace } from "./host/pace.js";
-import { preparePanel, rehearsalNotice } from "./host/prepare.js";
+import { fastForward, preparePanel } from "./host/prepare.js";
 import { projector } from "./host/projector.js";
 import { resultsPanel } from "./host/results.js";
 import { card as cardText } from "./messages/local.js";
@@ -45,7 +45,7 @@ export function mount(root, room) {
   const controls = remote(room, () => round.isWaiting(), globe.element);
   const [inspect, next] = [inspector(room), nextAction(room, controls)];
   const [goal, auto, estimate] = [goalLine(), automatic(room), pace(room)];
-  const [screen, rehearsal] = [projector(room, inspect.open), rehearsalNotice(room)];
+  const [screen, hurry] = [projector(room, inspect.open), fastForward(room)];
   const clue = openClue(17, 5);
   const tally = h("p.muted.centre.figure");
   const aloud = toggle(t("aloud"), load("bingo.aloud") ?? false, t("aloud_hint"));
@@ -66,12 +66,13 @@ export function mount(root, room) {
       tally,
       goal.element,
       next.element,
+      hurry.element,
       auto.element,
       estimate.element,
     ),
     h("section.panel.stack", screen.element, aloud.element),
   );
-  root.append(rehearsal.element, desk, h("section.panel.stack", panels.nav, panels.element));
+  root.append(desk, h("section.panel.stack", panels.nav, panels.element));
   const parts = [
     globe,
     latest,
@@ -82,7 +83,7 @@ export function mount(root, room) {
     auto,
     estimate,
     screen,
-    rehearsal,
+    hurry,
     panels,
     inspect,
   ];
@@ -100,9 +101,8 @@ export function mount(root, room) {
       globe.spin(false);
       for (const part of parts) part.render(state);
       const counts = { draw: balls.length, reach: reach_count, won: winner_count };
-      set(tally, {
-        text: balls.length > 0 ? cardText("tally", counts) : t("dealt", { count: card_count }),
-      });
+      const dealt = !state.clue && t("dealt", { count: card_count });
+      set(tally, { text: balls.length > 0 ? cardText("tally", counts) : dealt });
     },
     tell(_, state) {
       const news = newsOf(state);

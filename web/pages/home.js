@@ -82,7 +82,7 @@ function playing(all, known) {
 /** @param {Visit[]} parties */
 function resuming(parties) {
   /** @param {Visit} visit */
-  const link = ({ page, code, title, game }) =>
+  const link = ({ page, code, title, rehearsal, game }) =>
     h(
       "a.button.visit",
       { href: `/${page}/${code}` },
@@ -90,7 +90,9 @@ function resuming(parties) {
       h(
         "span.grow",
         h("bdi.clip", title ?? t("untitled")),
-        h("small.muted", t(page === "j" ? "as_guest" : "as_host", { code })),
+        rehearsal
+          ? h("small", h("span.badge.gold", t("rehearsal", { code })))
+          : h("small.muted", t(page === "j" ? "as_guest" : "as_host", { code })),
       ),
       icon("next"),
     );

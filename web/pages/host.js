@@ -25,6 +25,7 @@ import { guestsPanel } from "./host/guests.js";
 import { invitePanel, pickAddress, screenLink } from "./host/invite.js";
 import { host as t } from "./host/messages/local.js";
 import { partyPanel } from "./host/party.js";
+import { rehearsalNotice } from "./host/rehearsal.js";
 import { showingNotice } from "./host/showing.js";
 
 /** @param {string} token */
@@ -79,6 +80,7 @@ function run(token) {
   const notice = showingNotice(room);
   /** @type {Part<View>[]} */
   const parts = [
+    rehearsalNotice(room),
     addressNotice(),
     tunnelLimitNotice(),
     requests,

@@ -7,7 +7,7 @@ import { news } from "../shared/news.js";
 import { announce } from "../shared/toast.js";
 import { hall, status } from "./hall.js";
 import { desk } from "./host/desk.js";
-import { preparation, rehearsalNotice } from "./host/prepare.js";
+import { addStandIns, preparation } from "./host/prepare.js";
 import { results } from "./host/results.js";
 
 export const styles = ["../shared/table/clock.css", "card.css", "hall.css", "host/console.css"];
@@ -18,7 +18,7 @@ export function mount(root, room) {
   const parts = [desk(room), preparation(room), results(room)];
   const [controls, prepare, asked] = parts.map(({ element }) => element);
   const shown = h("section.panel", board.element);
-  if (room.view.state.board.rehearsal) root.append(rehearsalNotice(room));
+  if (room.view.state.board.rehearsal) addStandIns(room);
   root.append(h("div.console", controls, shown, h("div.stack", prepare, asked)));
 
   return {

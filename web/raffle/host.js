@@ -11,7 +11,7 @@ import { button, h, icon, set } from "../shared/dom.js";
 import { feed } from "../shared/feed.js";
 import { clicker } from "../shared/keys.js";
 import { gameEnded } from "../shared/passing.js";
-import { endRehearsal, goToCopy } from "../shared/rehearsal.js";
+import { goToCopy } from "../shared/rehearsal.js";
 import { report } from "../shared/toast.js";
 import { entrantsPanel } from "./host/entrants.js";
 import { host as t } from "./host/messages/local.js";
@@ -74,10 +74,8 @@ export function mount(root, room) {
   const copy = { game: "raffle", rehearsal: true };
   const rehearse = button(t("rehearse"), () => goToCopy(room, copy).catch(report));
   const pretend = { type: "add_head_count", count: PRETEND_GUESTS };
-  const fill = button(t("pretend", pretend), () => room.act(pretend), "small");
-  const end = button(t("end_rehearsal"), () => endRehearsal(room).catch(report), "small gold");
-  const rehearsal = h("div.notice.row", h("p.grow", t("rehearsing")), fill, end);
-  const steps = h("div.stack", lack, next, other);
+  const fill = button(t("pretend", pretend), () => room.act(pretend), "gold");
+  const steps = h("div.stack", lack, fill, next, other);
   const tools = h(
     "section.panel.raffle-tools",
     choose,
@@ -90,7 +88,7 @@ export function mount(root, room) {
     h("section.panel.stack", onShow, steps, winners.element),
     h("div.stack", entrants.element, tools),
   ];
-  root.append(rehearsal, h("div.raffle-desk", desk, side));
+  root.append(h("div.raffle-desk", desk, side));
 
   function show() {
     const [hall, { prize }] = [hallOf(state), state];
@@ -108,8 +106,7 @@ export function mount(root, room) {
     set(other, { hidden: most < 2, "aria-disabled": false });
     set(choose, { hidden: board.prizes.length < 2 });
     set(rehearse, { hidden: hall.rehearsal || state.drawn > 0 });
-    set(rehearsal, { hidden: !hall.rehearsal });
-    set(fill, { hidden: hall.entrants > 0 || closed });
+    set(fill, { hidden: !hall.rehearsal || hall.entrants > 0 });
     for (const part of [steps, side]) set(part, { hidden: closed });
     set(desk, { hidden: closed && !prize });
     entrants.render(hall);

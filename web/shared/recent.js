@@ -5,7 +5,7 @@ import { load, save } from "./store.js";
 
 const MAX_VISITS = 50;
 
-/** @typedef {{ code: string, page: "host" | "play" | "j", title?: string | null, game: string, closed: boolean }} Visit */
+/** @typedef {{ code: string, page: "host" | "play" | "j", title?: string | null, rehearsal?: boolean, game: string, closed: boolean }} Visit */
 
 /** Latest first. @returns {Visit[]} */
 export const visits = () => load("visits") ?? [];
@@ -17,10 +17,12 @@ const tokenKey = (page, code) => `${page === "j" ? "guest" : "host"}.${code}`;
 const others = (page, code) => visits().filter((old) => old.code !== code || old.page !== page);
 
 /** @type {(page: Visit["page"], view: View, token: string) => void} */
-export function remember(page, { room: { code, title }, game, number, commitment, closed }, token) {
+export function remember(page, { room, game, number, commitment, closed }, token) {
+  const { code, title, rehearsal } = room;
   if (!closed) save(`seals.${code}`, { [number]: commitment, ...seals(code) });
   save(tokenKey(page, code), token);
-  save("visits", [{ code, page, title, game, closed }, ...others(page, code)].slice(0, MAX_VISITS));
+  const visit = { code, page, title, rehearsal, game, closed };
+  save("visits", [visit, ...others(page, code)].slice(0, MAX_VISITS));
 }
 
 /**

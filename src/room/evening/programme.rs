@@ -88,6 +88,11 @@ impl Programme {
         self.items.iter().find(|item| item.id == id)
     }
 
+    pub fn has_game(&self, name: &str) -> bool {
+        let mut contents = self.items.iter().map(|item| &item.content);
+        contents.any(|content| matches!(content, Content::Game { game, .. } if game == name))
+    }
+
     /// The minutes of the items ahead of this one.
     pub fn minutes_before(&self, id: ItemId) -> u64 {
         let before = self.items.iter().take_while(|item| item.id != id);

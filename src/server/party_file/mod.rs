@@ -52,9 +52,7 @@ pub fn routes() -> Vec<Route> {
 
 async fn download(State(server): State<Arc<Server>>, visit: Visit) -> Answer<impl IntoResponse> {
     visit.must_be_host().await?;
-    let recalled =
-        (visit.room).change(|draft| Ok(draft.recall_all().map(|()| draft.state.clone())?));
-    let state = recalled.await?;
+    let state = visit.with_every_game().await?;
     let write = move || pack::write(&server, &state.code, &PartyFile::of(&state));
     let (file, length) = visit.share().slow(write).await?.map_err(unwritable)?;
     let name = format!("attachment; filename=\"enkai-{}.zip\"", visit.code);

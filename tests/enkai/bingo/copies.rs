@@ -134,3 +134,41 @@ fn only_the_host_copies_a_party() {
         .refused(403, "host_only");
     assert_eq!(host.public().post("copies", json!({})).status, 401);
 }
+
+#[test]
+fn a_rehearsal_stays_one_through_its_programme_with_the_rules_in_force() {
+    let mut server = Server::start();
+    let host = wedding(&server);
+    let item = |id, game| {
+        let content = json!({"type": "game", "game": game});
+        json!({"id": id, "title": game, "minutes": 5, "content": content})
+    };
+    let items = [item(1, "bingo"), item(2, "janken")];
+    for command in [
+        json!({"type": "open", "game": "janken", "options": {"winners": 4}}),
+        json!({"type": "open", "game": "quiz"}),
+        json!({"type": "set_programme", "programme": {"items": items}}),
+    ] {
+        host.command(command).ok();
+    }
+    server.restart();
+    let wanted = json!({"game": "quiz", "rehearsal": true});
+    let rehearsal = copy(&host.through(&server), wanted);
+    server.restart();
+    let (host, rehearsal) = (host.through(&server), rehearsal.through(&server));
+    assert_eq!(rehearsal.view()["game"], "quiz");
+
+    let start = |item, from: Option<u32>| {
+        let command = json!({"type": "start_item", "item": item, "from": from});
+        rehearsal.command(command).ok();
+        rehearsal.view()
+    };
+    let bingo = start(1, None)["state"].take();
+    assert_eq!(bingo["rehearsal"], true);
+    assert_eq!(bingo["card_count"], 30);
+    let janken = start(2, Some(1));
+    assert_eq!(janken["state"]["board"]["winners"], 4);
+    assert_eq!(janken["room"]["rehearsal"], true);
+    assert_eq!(janken["room"]["title"], "披露宴");
+    assert_eq!(host.view()["room"].get("rehearsal"), None);
+}

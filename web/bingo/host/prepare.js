@@ -8,7 +8,7 @@ import { tab as prizeText } from "../../prizes/ledger/messages/local.js";
 import { definitions } from "../../shared/about.js";
 import { button, h, set } from "../../shared/dom.js";
 import { feed } from "../../shared/feed.js";
-import { endRehearsal, goToCopy } from "../../shared/rehearsal.js";
+import { goToCopy } from "../../shared/rehearsal.js";
 import { report } from "../../shared/toast.js";
 import { describe } from "../options.js";
 import { host as t } from "./messages/local.js";
@@ -58,16 +58,12 @@ export function preparePanel(room) {
 }
 
 /** @param {Room} room @returns {Part<Hall>} */
-export function rehearsalNotice(room) {
+export function fastForward(room) {
   const fast = { running: true, interval_ms: REHEARSAL_INTERVAL_MS, stop_at_bingo: true };
-  const run = button(t("at_speed"), () => room.act({ type: "set_auto", ...fast }), "small");
-  const end = button(t("end_rehearsal"), () => endRehearsal(room).catch(report), "small gold");
-  const element = h("div.notice.row.rehearsing", h("p.grow", t("rehearsing")), run, end);
+  const element = button(t("at_speed"), () => room.act({ type: "set_auto", ...fast }));
   return {
     element,
-    render({ rehearsal, real_cage, closed }) {
-      set(element, { hidden: !rehearsal });
-      set(run, { hidden: real_cage || closed });
-    },
+    render: ({ rehearsal, real_cage, closed }) =>
+      set(element, { hidden: !rehearsal || real_cage || closed }),
   };
 }

@@ -1,8 +1,8 @@
 // The console's hold on what the screen shows in place of the game.
 
-import { stillDue } from "../../prizes/ledger/due.js";
 /** @import { View } from "../../api.js" */
 /** @import { Part, Room } from "../../shared/types.js" */
+import { stillDue } from "../../prizes/ledger/due.js";
 import { presenter } from "../../prizes/present.js";
 import { confirm } from "../../shared/dialog.js";
 import { button, h, icon, set } from "../../shared/dom.js";

@@ -18,6 +18,7 @@ export const home = messages({
   resume: "Resume",
   back_to_party: "Back to your party",
   untitled: "Untitled party",
+  rehearsal: "Rehearsal · {code}",
   as_host: "Host · {code}",
   as_guest: "Guest · {code}",
   room_code: "Invited? Enter the room code",

@@ -20,6 +20,7 @@ export const home = messages({
   resume: "続きから",
   back_to_party: "宴会に戻る",
   untitled: "タイトルなしの宴会",
+  rehearsal: "リハーサル・{code}",
   as_host: "幹事・{code}",
   as_guest: "ゲスト・{code}",
   room_code: "招かれた方はルームコードを入力",

@@ -91,10 +91,7 @@ export const host = messages({
   rehearsal_text:
     "Run the whole show at speed in a copy. The real guests, prizes and printed cards stay as they are.",
   rehearse: "Start a rehearsal",
-  rehearsing:
-    "This is a rehearsal, and the real party is untouched. Open its own screen from here.",
   at_speed: "Run on to the next bingo",
-  end_rehearsal: "End the rehearsal",
   winners: "Winners",
   no_winners: "Nobody has won yet",
   download: "Download",

@@ -90,10 +90,7 @@ export const host = messages({
   rehearsal_text:
     "練習用のコピーで、本番の流れを早送りで試せます。本番のゲスト・景品・印刷したカードは変わりません。",
   rehearse: "リハーサルを始める",
-  rehearsing:
-    "リハーサル中です。本番には影響しません。スクリーンは、この画面から開き直してください。",
   at_speed: "次のビンゴまで早送り",
-  end_rehearsal: "リハーサルを終える",
   winners: "ビンゴの順位",
   no_winners: "まだビンゴは出ていません",
   download: "結果を保存",

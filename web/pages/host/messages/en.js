@@ -113,6 +113,9 @@ export const host = messages({
     "The link is under Invite on the host’s console. If it is lost, the operator’s link, printed when Enkai starts, can issue a new one.",
   join_instead: "Join as a guest",
   first_step: "First, open the screen and put it on the projector. Guests join by its QR code.",
+  rehearsing:
+    "This is a rehearsal, with a screen of its own. Nothing that you do or edit here reaches the real party.",
+  end_rehearsal: "End the rehearsal",
   game_number: "Game {number}",
   ended: "Over",
   end: "End game",

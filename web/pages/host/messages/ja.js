@@ -112,6 +112,9 @@ export const host = messages({
   join_instead: "ゲストとして参加する",
   first_step:
     "まずスクリーンを開いて、プロジェクターに映しましょう。ゲストはそのQRコードから参加します。",
+  rehearsing:
+    "リハーサル中です。ここでの操作や編集は本番に反映されません。スクリーンは、この画面から開き直してください。",
+  end_rehearsal: "リハーサルを終える",
   game_number: "第{number}ゲーム",
   ended: "終了",
   end: "終了する",

@@ -40,9 +40,7 @@ export const host = messages({
   change_rules: "Change the rules",
   again: "Play again",
   rehearse: "Start a rehearsal",
-  rehearsing:
-    "This is a rehearsal with stand-ins who answer by lot. Edits here do not reach the real party.",
-  end_rehearsal: "End the rehearsal",
+  stand_ins: "Guests with no phone answer by lot.",
   asked: "Asked so far",
   download: "Download the results",
 });

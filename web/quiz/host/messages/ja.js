@@ -41,8 +41,7 @@ export const host = messages({
   change_rules: "ルールを変える",
   again: "もう一度",
   rehearse: "リハーサルを始める",
-  rehearsing: "リハーサル中です。代役がくじで回答します。ここでの編集は本番に反映されません。",
-  end_rehearsal: "リハーサルを終える",
+  stand_ins: "スマホのないゲストは、くじで回答します。",
   asked: "出題済み",
   download: "結果をダウンロード",
 });

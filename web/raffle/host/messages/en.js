@@ -54,7 +54,5 @@ export const host = messages({
   surprise_photo: "Photo (optional)",
   surprise_add: "Put it on the screen",
   rehearse: "Rehearse",
-  rehearsing: "This is a rehearsal. Nothing here counts for the real party.",
   pretend: "Add {count} pretend guests",
-  end_rehearsal: "End the rehearsal",
 });

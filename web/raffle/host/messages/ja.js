@@ -57,7 +57,5 @@ export const host = messages({
   surprise_photo: "写真（任意）",
   surprise_add: "スクリーンに出す",
   rehearse: "リハーサルをする",
-  rehearsing: "リハーサルです。本番には影響しません。",
   pretend: "仮の参加者を{count}名追加",
-  end_rehearsal: "リハーサルを終える",
 });
