@@ -11,7 +11,7 @@ import { gameReplaced } from "./passing.js";
 import { report } from "./toast.js";
 
 /** @type {(room: Room, game: string) => Promise<Setup>} */
-const setupOf = (room, game) => room.request(`/setup?game=${game}`);
+export const setupOf = (room, game) => room.request(`/setup?game=${game}`);
 
 /**
  * Asks for a game's options and opens it, which ends the game before it.

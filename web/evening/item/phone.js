@@ -4,7 +4,7 @@
 /** @import { Room } from "../../shared/types.js" */
 import { announce, toast } from "../../shared/toast.js";
 import { item as t } from "./messages/local.js";
-import { slide } from "./slide.js";
+import { coversGame, slide } from "./slide.js";
 
 /** @type {(room: Room, stage: HTMLElement) => Promise<(view: View) => void>} */
 export async function followItems(room, stage) {
@@ -13,8 +13,7 @@ export async function followItems(room, stage) {
   /** @type {number | undefined} */
   let told;
   return (view) => {
-    const { item, showing } = view;
-    const isSlide = Boolean(showing?.type === "item" || item?.prizes);
+    const [{ item }, isSlide] = [view, coversGame(view)];
     [card.element.hidden, stage.hidden] = [!isSlide, isSlide];
     card.render(view);
     if (item && item.id !== told) (isSlide ? announce : toast)(t("now", { title: item.title }));

@@ -1,8 +1,8 @@
 // An item of the programme that is not a game, on the screen or a phone.
 
-import { pictureAddress } from "../../prizes/picture.js";
 /** @import { View } from "../../api.js" */
 /** @import { Part, Room } from "../../shared/types.js" */
+import { pictureAddress } from "../../prizes/picture.js";
 import { addStyles, h, set } from "../../shared/dom.js";
 import { ems, timeOfDay } from "../../shared/messages.js";
 import { after } from "../../shared/time.js";
@@ -13,6 +13,9 @@ const TICK_MS = 250;
 /** @param {number} seconds */
 const minutesAndSeconds = (seconds) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/** Whether the item that is on is one of these. @param {View} view */
+export const coversGame = ({ item, showing }) => Boolean(showing?.type === "item" || item?.prizes);
 
 /** @param {Room} room @returns {Promise<Part<View>>} */
 export async function slide(room) {

@@ -1,6 +1,6 @@
 // Adding an item to the programme, and editing one.
 
-/** @import { ItemContent, ProgrammeItem, Setup } from "../../api.js" */
+/** @import { ItemContent, ProgrammeItem, RunSheet } from "../../api.js" */
 /** @import { Field, Room } from "../../shared/types.js" */
 import { editPrizes } from "../../prizes/editor.js";
 import { optionsOf } from "../../shared/about.js";
@@ -12,9 +12,10 @@ import { edit } from "../../shared/edit.js";
 import { choice, integer, labelled, text } from "../../shared/fields.js";
 import { frame } from "../../shared/messages/local.js";
 import { games, gameTile } from "../../shared/picker.js";
+import { setupOf } from "../../shared/setup.js";
 import { refusals, programme as t } from "../messages/local.js";
 import { photoField } from "../photo-field.js";
-import { loadSheet, placed, revise, unusedId } from "./changes.js";
+import { loadSheet, placed, revise, rulesApart, unusedId } from "./changes.js";
 import { position } from "./timetable.js";
 
 const SLIDE_PHOTO = { side: 1600 };
@@ -28,15 +29,18 @@ function lines(label, value, maxlength, hint) {
   return { element: labelled(label, area, hint), read: () => area.value };
 }
 
+/** A game's form, with `own` on top of the rules in force. @type {(room: Room, game: string, own?: object, signal?: AbortSignal) => Promise<Field<object>>} */
+async function rulesField(room, game, own, signal) {
+  const [{ options }, { form }] = await Promise.all([setupOf(room, game), optionsOf(game, signal)]);
+  return form({ ...Object(options), ...own }, false, room);
+}
+
 /**
  * The item keeps only the rules that were changed here. The rest follow those in force.
  * @type {(room: Room, content: ItemContent & { type: "game" }, signal: AbortSignal) => Promise<Field<ItemContent>>}
  */
 async function gameField(room, content, signal) {
-  /** @type {Setup} */
-  const setup = await room.request(`/setup?game=${content.game}`);
-  const { form } = await optionsOf(content.game, signal);
-  const rules = form({ ...Object(setup.options), ...content.options }, false, room);
+  const rules = await rulesField(room, content.game, content.options, signal);
   const start = rules.read();
   const folded = h("details", h("summary", t("rules")), rules.element);
   folded.addEventListener("invalid", () => folded.toggleAttribute("open", true), true);
@@ -79,6 +83,13 @@ async function itemField(room, item, signal, extra) {
   };
 }
 
+/** Saves the list to which `put` has added this item. @type {(room: Room, item: ProgrammeItem, put: (sheet: RunSheet) => ProgrammeItem[]) => Promise<void>} */
+async function saveItem(room, { content }, put) {
+  if (content.type !== "game") return revise(room, (sheet) => ({ items: put(sheet) }));
+  const usual = (await rulesField(room, content.game)).read();
+  return revise(room, (sheet) => ({ items: rulesApart(put(sheet), content.game, usual) }));
+}
+
 /** @type {(room: Room, id: number) => Promise<void>} */
 export async function editItem(room, id) {
   const shown = new AbortController();
@@ -92,9 +103,9 @@ export async function editItem(room, id) {
     field: (item) => itemField(room, item, shown.signal),
     yes: frame("save"),
     save: (edited) =>
-      revise(room, ({ programme }) => ({
-        items: programme.items.map((item) => (item.id === id ? edited : item)),
-      })),
+      saveItem(room, edited, ({ programme }) =>
+        programme.items.map((item) => (item.id === id ? edited : item)),
+      ),
   });
   shown.abort();
 }
@@ -114,10 +125,10 @@ async function addNew(room, title, content) {
     field: (item) => itemField(room, item, shown.signal, isRunning ? place.element : undefined),
     yes: t("add_yes"),
     save: (item) =>
-      revise(room, (sheet) => {
+      saveItem(room, item, (sheet) => {
         const { items } = sheet.programme;
         const index = place.read() === "next" ? position(sheet) + 1 : items.length;
-        return { items: placed(items, { ...item, id: unusedId(items) }, index) };
+        return placed(items, { ...item, id: unusedId(items) }, index);
       }),
   });
   shown.abort();

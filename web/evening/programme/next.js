@@ -8,6 +8,7 @@ import { choice } from "../../shared/fields.js";
 import { clicker } from "../../shared/keys.js";
 import { unfinished } from "../../shared/setup.js";
 import { report } from "../../shared/toast.js";
+import { coversGame } from "../item/slide.js";
 import { programme as t } from "../messages/local.js";
 import { loadSheet } from "./changes.js";
 import { position } from "./timetable.js";
@@ -17,12 +18,12 @@ export const nextItem = (sheet) => sheet.programme.items[position(sheet) + 1];
 
 /** @type {(room: Room, sheet: RunSheet, item: ProgrammeItem) => Promise<unknown>} */
 export async function goTo(room, { progress }, { id, title, content }) {
-  const { number, closed, clock, showing, evening } = room.view;
+  const { number, closed, clock, evening } = room.view;
   const start = { type: "start_item", item: id, from: progress?.item ?? null };
   const endsGame = content.type === "game" || content.type === "finale";
   const resumes = !closed && progress?.game?.[0] === id && progress.game[1] === number;
   // The question was put when the game was first left.
-  const isLeftAlready = showing && !endsGame;
+  const isLeftAlready = coversGame(room.view) && !endsGame;
   const loss = !resumes && !isLeftAlready && (await unfinished(room));
   if (!loss) return room.act(start);
 
@@ -48,8 +49,7 @@ export async function goTo(room, { progress }, { id, title, content }) {
 
 /** A clicker belongs first to a game, a prize that is due, or the prizes' presentation. @param {View} view */
 const isBetweenGames = ({ item, showing, closed, ledger }) =>
-  item &&
-  (showing && showing.type !== "finale" ? showing.type !== "prize" : closed && !ledger?.due);
+  item && (showing?.type === "item" || (showing?.type !== "prize" && closed && !ledger?.due));
 
 /** Lets a presentation clicker press Next. @type {(room: Room) => (view: View) => void} */
 export function clickThrough(room) {

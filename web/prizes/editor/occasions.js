@@ -1,9 +1,11 @@
 // The parts of the evening for which a prize can be kept.
 
-/** @import { KeptFor, Setup } from "../../api.js" */
+/** @import { KeptFor } from "../../api.js" */
 /** @import { Room } from "../../shared/types.js" */
+import { loadSheet, ownRules } from "../../evening/programme/changes.js";
 import { optionsOf } from "../../shared/about.js";
 import { games } from "../../shared/picker.js";
+import { setupOf } from "../../shared/setup.js";
 import { editor as t } from "./messages/local.js";
 
 /**
@@ -14,14 +16,14 @@ import { editor as t } from "./messages/local.js";
 
 /** @type {(room: Room) => Promise<Occasions>} */
 export async function occasions(room) {
-  const offered = await games();
+  const [offered, { programme }] = await Promise.all([games(), loadSheet(room)]);
 
-  /** The game, and its stages if its options give it several. @type {(game: string) => Promise<KeptFor[]>} */
+  /** The game, and its stages if the rules in force or an item's give it several. @type {(game: string) => Promise<KeptFor[]>} */
   async function within(game) {
     const { stageCount } = await optionsOf(game);
-    /** @type {Setup | undefined} */
-    const setup = stageCount && (await room.request(`/setup?game=${game}`));
-    const count = stageCount?.(setup?.options) ?? 1;
+    const planned = programme.items.flatMap((item) => ownRules(item, game) ?? []);
+    const rules = stageCount && [(await setupOf(room, game)).options, ...planned];
+    const count = rules ? Math.max(...rules.map(stageCount)) : 1;
     const stages = count > 1 ? [...Array(count).keys()] : [];
     return [undefined, ...stages].map(
       (stage) => /** @type {KeptFor} */ ({ type: "game", game, stage }),
