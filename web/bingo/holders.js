@@ -1,8 +1,8 @@
 // What the holder of a card is called, on the page and aloud.
 
+/** @import { BingoWho } from "../api.js" */
 import { hasHonorific, isolated } from "../shared/messages.js";
 import { cardName } from "./names.js";
-/** @import { BingoWho } from "../api.js" */
 import { hall as t } from "./screen/messages/local.js";
 
 const RIVALS = t("rivals").split(",");

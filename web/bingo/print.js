@@ -1,5 +1,8 @@
 // Paper cards: who gets one, how they are laid out, and the pages to print.
 
+/** @import { BingoHall, GuestPage, View } from "../api.js" */
+/** @import { Ask, ViewOf } from "../shared/types.js" */
+/** @import { Page } from "./types.js" */
 import { typedAddress } from "../shared/address.js";
 import { randomHex } from "../shared/api.js";
 import { form } from "../shared/dialog.js";
@@ -9,9 +12,6 @@ import { frame } from "../shared/messages/local.js";
 import { qrCodes } from "../shared/qr.js";
 import { reload } from "../shared/reload.js";
 import { report } from "../shared/toast.js";
-/** @import { BingoHall, GuestPage, View } from "../api.js" */
-/** @import { Ask, ViewOf } from "../shared/types.js" */
-/** @import { Page } from "./types.js" */
 import { print as t } from "./host/messages/local.js";
 import { legendOf } from "./legend.js";
 import { isTicket } from "./names.js";

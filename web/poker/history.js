@@ -1,9 +1,9 @@
 // Past hands, a page at a time, and their download.
 
-import { dialog } from "../shared/dialog.js";
-import { button, h, keyed, set } from "../shared/dom.js";
 /** @import { PokerBoutView, PokerHandView, PokerMove, PokerPage, PokerPastHand } from "../api.js" */
 /** @import { PokerRoom, State } from "./play.js" */
+import { dialog } from "../shared/dialog.js";
+import { button, h, keyed, set } from "../shared/dom.js";
 import { download } from "../shared/download.js";
 import { feed } from "../shared/feed.js";
 import { gameReplaced } from "../shared/passing.js";

@@ -2,13 +2,13 @@
 
 /** @import { BingoHall, Plan } from "../../api.js" */
 /** @import { Room } from "../../shared/types.js" */
+/** @import { Page } from "../types.js" */
 import { definitions } from "../../shared/about.js";
 import { request } from "../../shared/api.js";
 import { dialog, form } from "../../shared/dialog.js";
 import { h, set, svg } from "../../shared/dom.js";
 import { integer, select, toggle } from "../../shared/fields.js";
 import { load } from "../../shared/store.js";
-/** @import { Page } from "../types.js" */
 import { report } from "../../shared/toast.js";
 import { options as optionText } from "../messages/local.js";
 import { patternName } from "../names.js";

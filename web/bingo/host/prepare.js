@@ -1,10 +1,10 @@
 // Before the day: the rules, prizes, paper cards, the planner and a rehearsal.
 
-import { editPrizes } from "../../prizes/editor.js";
-import { tab as prizeText } from "../../prizes/ledger/messages/local.js";
 /** @import { BingoHall } from "../../api.js" */
 /** @import { Child, Part, Room } from "../../shared/types.js" */
 /** @import { Hall, Page } from "../types.js" */
+import { editPrizes } from "../../prizes/editor.js";
+import { tab as prizeText } from "../../prizes/ledger/messages/local.js";
 import { definitions } from "../../shared/about.js";
 import { button, h, set } from "../../shared/dom.js";
 import { feed } from "../../shared/feed.js";

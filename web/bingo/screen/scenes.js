@@ -1,9 +1,9 @@
 // What the host can put on the screen in place of the cage: the table, one card, the prizes.
 
-import { prizePhoto } from "../../prizes/picture.js";
 /** @import { BingoAwarded, BingoHall, BingoOffer } from "../../api.js" */
 /** @import { Part, Room } from "../../shared/types.js" */
 /** @import { Hall, Page } from "../types.js" */
+import { prizePhoto } from "../../prizes/picture.js";
 import { h, set } from "../../shared/dom.js";
 import { feed } from "../../shared/feed.js";
 import { cardLabel, nameOf, shortName } from "../holders.js";

@@ -1,9 +1,9 @@
 // Beside the cage: how the round is played, who is on reach, who has won, and the next prize.
 
-import { pictureAddress } from "../../prizes/picture.js";
 /** @import { BingoHall, BingoWho } from "../../api.js" */
 /** @import { Part, Room } from "../../shared/types.js" */
 /** @import { Hall } from "../types.js" */
+import { pictureAddress } from "../../prizes/picture.js";
 import { h, keyed, set } from "../../shared/dom.js";
 import { number } from "../../shared/messages.js";
 import { shortName } from "../holders.js";

@@ -1,11 +1,11 @@
 // One game in the history: its result, and the ways to look into it.
 
+/** @import { GameSummary, History, Replay, Verdict, View } from "../../api.js" */
+/** @import { Room } from "../../shared/types.js" */
 import { about, emblem, optionsOf } from "../../shared/about.js";
 import { randomHex } from "../../shared/api.js";
 import { dialog } from "../../shared/dialog.js";
 import { button, h, icon, set } from "../../shared/dom.js";
-/** @import { GameSummary, History, Replay, Verdict, View } from "../../api.js" */
-/** @import { Room } from "../../shared/types.js" */
 import { download } from "../../shared/download.js";
 import { frame, refusals } from "../../shared/messages/local.js";
 import { language, number } from "../../shared/messages.js";

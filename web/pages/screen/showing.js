@@ -1,8 +1,8 @@
 // What the screen shows in place of the game: the finale, a slide, or a replay.
 
-import { slide } from "../../evening/item/slide.js";
 /** @import { View } from "../../api.js" */
 /** @import { Part, Room } from "../../shared/types.js" */
+import { slide } from "../../evening/item/slide.js";
 import { presentation } from "../../prizes/show/presentation.js";
 import { addStyles, h } from "../../shared/dom.js";
 import { report } from "../../shared/toast.js";

@@ -1,13 +1,13 @@
 // The host's side of a table: filling the seats, and running the clock.
 
+/** @import { Part, Room, TableState } from "../types.js" */
+/** @import { Seated, TablePart } from "./gathering.js" */
 import { randomHex } from "../api.js";
 import { ask, confirm, dialog } from "../dialog.js";
 import { button, h, icon, iconButton, set } from "../dom.js";
 import { select, text } from "../fields.js";
 import { frame } from "../messages/local.js";
 import { changed, gameEnded, gameReplaced } from "../passing.js";
-/** @import { Part, Room, TableState } from "../types.js" */
-/** @import { Seated, TablePart } from "./gathering.js" */
 import { editOptions } from "../setup.js";
 import { load, save } from "../store.js";
 import { readiness, rulesInForce, seatList } from "./gathering.js";
