@@ -115,6 +115,7 @@ test("the host admits only the list, then only those approved", async (t) => {
   await confirm(host, "Approve");
   await isIn(phone, "Cy");
   await press(host, "Decline all");
+  await host.getByRole("dialog", { name: "Decline 2 requests?" }).waitFor();
   await confirm(host, "Decline");
   await host.getByRole("dialog").getByText("Nobody is waiting").waitFor();
 });

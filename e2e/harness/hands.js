@@ -9,8 +9,11 @@ export const press = (within, name) => within.getByRole("button", { name, exact:
 
 /** Presses a button of the topmost dialog, and waits for that dialog to close. */
 export async function confirm(page, name) {
-  const dialog = await page.getByRole("dialog").last().elementHandle();
-  await press(page.getByRole("dialog").last(), name);
+  const topmost = page.getByRole("dialog").last();
+  // It may still be on its way, above another.
+  await topmost.getByRole("button", { name, exact: true }).waitFor();
+  const dialog = await topmost.elementHandle();
+  await press(topmost, name);
   await dialog.waitForElementState("hidden");
 }
 
