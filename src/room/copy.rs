@@ -76,8 +76,7 @@ impl Founder for PartyCopy {
         if self.is_rehearsal {
             draft.record(Event::Rehearsing);
         }
-        let step = draft.state.game.open(None, &draft.state.party)?;
-        draft.take(step);
+        draft.open_first(None)?;
         for (game, options) in &self.games[1..] {
             draft.open(game, Some(options))?;
         }

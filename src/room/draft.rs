@@ -87,6 +87,13 @@ impl<'a> Draft<'a> {
         Ok(self.state.next_options(kind.name))
     }
 
+    /// Has a new room's game give its first events.
+    pub(super) fn open_first(&mut self, previous: Option<&dyn AnyGame>) -> Result<(), Refusal> {
+        let step = self.state.game.open(previous, &self.state.party)?;
+        self.take(step);
+        Ok(())
+    }
+
     pub(super) fn open(&mut self, name: &str, options: Option<&Value>) -> Result<(), Refusal> {
         self.recall(name)?;
         // The game before closes only once this one has agreed to open.

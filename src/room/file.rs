@@ -175,9 +175,7 @@ impl Founder for PartyFile {
         draft.record(Event::CodesKept(codes));
         draft.set_up_evening(&head.evening)?;
 
-        let printed = self.printed(first)?;
-        let step = (draft.state.game).open(printed.as_deref(), &draft.state.party)?;
-        draft.take(step);
+        draft.open_first(self.printed(first)?.as_deref())?;
         for GameSetup { game, options } in &head.games[1..] {
             let opening = Opening::new(game, Some(options), &draft.state.party)?;
             if let Some(printed) = self.printed(&opening)? {

@@ -206,9 +206,7 @@ impl Founder for NewRoom {
     fn furnish(&self, draft: &mut Draft, _: &Opening) -> Result<(), Refusal> {
         let title = Name::optional(self.title.as_deref())?;
         draft.record(Event::Party(party::Event::Titled { title }));
-        let step = draft.state.game.open(None, &draft.state.party)?;
-        draft.take(step);
-        Ok(())
+        draft.open_first(None)
     }
 }
 

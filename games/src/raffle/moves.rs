@@ -20,7 +20,7 @@ pub struct Options {
     pub repeat_winners: bool,
     /// `next` draws all that is left of a prize, and not one item.
     pub all_at_once: bool,
-    /// The console offers to end the rehearsal.
+    /// Marks the raffle as a rehearsal on the screen, and lets the console add pretend guests.
     pub rehearsal: bool,
 }
 
