@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { audit, confirm, press, start } from "./harness/index.js";
 
 const PHONE = { device: "phone" };
@@ -52,11 +53,15 @@ test("while a prankster has codes paused and floods the host, a real guest still
   const aki = await room.join("Aki");
   const { code } = (await room.view(aki.token)).you;
   await times(4, (index) => appeal(room, { guest: aki.guest }, index));
-  const guess = () => room.api("/guests", { token: null, body: { code: "1" } }).catch(() => {});
+  const guess = () => room.api("/guests", { token: null, body: { code: "1" } }).catch((it) => it);
   await times(100, guess);
-  // The limit forgives one guess a second, so the prankster gets in just ahead of the phone.
-  const before = (page) =>
-    page.route("**/guests", (route) => times(30, guess).then(() => route.continue()));
+  // The limit forgives one guess a second, so the prankster takes the next just ahead of the phone.
+  async function forestall(route) {
+    await times(30, guess);
+    while ((await guess()).code === "too_fast") await sleep(10);
+    await route.continue();
+  }
+  const before = (page) => page.route("**/guests", forestall);
   const phone = await enkai.page(`/j/${room.code}#code=${code}`, { ...PHONE, before });
   await phone.getByRole("dialog", { name: "Codes are paused" }).waitFor();
   await press(phone, "Ask the host");

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { drawUntil, stateOf } from "./play.js";
 
 export async function host(enkai, slow) {
-  const stages = [{ type: "line" }, { type: "corners" }, { type: "full" }];
+  // A first line may have all the corners, which would empty the cage, and never the full card.
+  const stages = [{ type: "line" }, { type: "full" }, { type: "corners" }];
   const room = await enkai.room({ game: "bingo", options: { stages, repeat_winners: true } });
   await room.command({ type: "add_head_count", count: 1 });
   await room.command({ type: "set_prizes", prizes: [{ name: "Tea", quantity: 9 }] });
